@@ -1,0 +1,1 @@
+"""Drawn dice: face art, materials, a renderer, and the tray they are thrown into."""

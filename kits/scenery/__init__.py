@@ -1,0 +1,1 @@
+"""What surrounds any piece in a drawn frame: tables, hands, light and the lens."""

@@ -1,0 +1,1 @@
+"""The dice finder and the face reader."""

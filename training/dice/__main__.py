@@ -1,0 +1,3 @@
+from training.dice.run import main
+
+main()

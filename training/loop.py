@@ -1,0 +1,85 @@
+"""The training loop, layers and ONNX export that every model shares."""
+
+import copy
+import time
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from kits.image import Image
+
+_CHECKPOINT_EVERY = 500
+
+
+def block(
+    inputs: int, outputs: int, stride: int = 1, kernel: int = 3, dilation: int = 1
+) -> nn.Module:
+    padding = kernel // 2 * dilation
+    convolution = nn.Conv2d(inputs, outputs, kernel, stride, padding, dilation, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+
+
+def as_batch(channels_last: Image) -> Tensor:
+    return torch.from_numpy(channels_last).permute(0, 3, 1, 2)
+
+
+def fit(
+    model: nn.Module,
+    loss_at: Callable[[int], Tensor],
+    steps: int,
+    rate: float,
+    checkpoint: Path,
+    example: Tensor,
+) -> None:
+    """Train for `steps`, carrying on from `checkpoint` if there is one.
+
+    Each checkpoint is also exported beside it, so that a run can be tried while it goes on.
+    """
+    model.to(memory_format=torch.channels_last)
+    optimiser = torch.optim.AdamW(model.parameters(), rate, weight_decay=0.03)
+    first = 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        model.load_state_dict(saved["model"])
+        optimiser.load_state_dict(saved["optimiser"])
+        first = saved["step"]
+    model.train()
+    total, started = 0.0, time.monotonic()
+    for step in range(first, steps):
+        for group in optimiser.param_groups:
+            group["lr"] = rate * min((step + 1) / 200, 1, (steps - step) / (steps * 0.6))
+        loss = loss_at(step)
+        optimiser.zero_grad()
+        torch.autograd.backward(loss)
+        nn.utils.clip_grad_norm_(model.parameters(), 5)
+        optimiser.step()
+        total += loss.item()
+        if (step + 1) % _CHECKPOINT_EVERY == 0 or step + 1 == steps:
+            state = {"model": model.state_dict(), "optimiser": optimiser.state_dict()}
+            torch.save({**state, "step": step + 1}, checkpoint)
+            export(model, example, checkpoint.with_suffix(".onnx"))
+            mean, seconds = total / _CHECKPOINT_EVERY, time.monotonic() - started
+            print(
+                f"{checkpoint.stem} {step + 1}/{steps} loss {mean:.4f} {seconds:.0f} s", flush=True
+            )
+            total = 0.0
+
+
+def export(model: nn.Module, example: Tensor, path: Path) -> None:
+    """Opset 13 is the newest that OpenCV 4.6 runs."""
+    frozen = copy.deepcopy(model).eval()
+    free_axes = {"input": {0: "count", 2: "height", 3: "width"}}
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        torch.onnx.export(
+            frozen,
+            (example,),
+            path,
+            input_names=["input"],
+            dynamic_axes=free_axes,
+            opset_version=13,
+            dynamo=False,
+        )
