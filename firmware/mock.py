@@ -1,0 +1,57 @@
+"""gpiozero's mock pins on the table's clock, for the simulator, the demo and tests."""
+
+from collections import deque
+from typing import Any
+
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+from firmware.pins import PinMap
+from table.clock import Clock
+from table.inputs import Button
+
+
+class _ClockedPin(MockPWMPin):  # type: ignore[misc]
+    def clear_states(self) -> None:
+        super().clear_states()
+        # gpiozero keeps every change for ever.
+        self.states: deque[Any] = deque(self.states, maxlen=256)
+
+    def _call_when_changed(self) -> None:
+        self._last_change = self.factory.edge_time()
+        super()._call_when_changed()
+
+
+class MockBoard(MockFactory):  # type: ignore[misc]
+    """A pin factory, with the outside of the panel: fingers on buttons, eyes on LEDs."""
+
+    def __init__(self, pins: PinMap, clock: Clock) -> None:
+        super().__init__(pin_class=_ClockedPin)
+        self.map = pins
+        self._clock = clock
+        self._edge_at: float | None = None
+
+    def ticks(self) -> float:
+        return self._clock.now()
+
+    def edge_time(self) -> float:
+        return self.ticks() if self._edge_at is None else self._edge_at
+
+    def set_contact(self, button: Button, closed: bool, at: float | None = None) -> None:
+        """`at` stamps the edge with another time than now, as a late delivery would have."""
+        pin = self.pin(self.map.buttons[button])
+        self._edge_at = at
+        pin.drive_low() if closed else pin.drive_high()
+        self._edge_at = None
+
+    def is_closed(self, button: Button) -> bool:
+        return not self.pin(self.map.buttons[button]).state
+
+    def is_lit(self, gpio: int) -> bool:
+        return bool(self.pin(gpio).state)
+
+    def lit_players(self) -> list[int]:
+        return [seat for seat, gpio in enumerate(self.map.player_leds) if self.is_lit(gpio)]
+
+    def tone(self) -> float | None:
+        pin = self.pin(self.map.buzzer)
+        return float(pin.frequency) if pin.frequency and pin.state else None

@@ -1,0 +1,1 @@
+"""One sitting at the table: inputs become moves, which are stored and then shown."""

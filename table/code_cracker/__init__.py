@@ -1,0 +1,1 @@
+"""Code Cracker at the table."""

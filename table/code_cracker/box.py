@@ -1,0 +1,38 @@
+"""The safes of the owner's own box, learned as they are turned over."""
+
+from collections import Counter
+
+from games.code_cracker.moves import Reveal
+from games.code_cracker.state import CrackerState, Safe
+from games.match import Match
+from table.memory import Key, Memory
+
+OWN_SAFES: Key[tuple[tuple[str, int], ...]] = Key(
+    "code-cracker.safes", tuple[tuple[str, int], ...], ()
+)
+
+
+def turned_over(match: Match[CrackerState]) -> Counter[tuple[str, int]]:
+    """The different cards that this game has shown."""
+    return Counter(
+        (move.code, move.value)
+        for before, move, _after in match.history()
+        if isinstance(move, Reveal) and before.unseen
+    )
+
+
+def learn(memory: Memory, match: Match[CrackerState]) -> None:
+    known = Counter(memory.get(OWN_SAFES))
+    if turned_over(match) - known:
+        memory.set(OWN_SAFES, tuple((known | turned_over(match)).elements()))
+
+
+def forget(memory: Memory, safe: tuple[str, int]) -> None:
+    memory.set(OWN_SAFES, tuple((Counter(memory.get(OWN_SAFES)) - Counter([safe])).elements()))
+
+
+def could_be_next(memory: Memory, match: Match[CrackerState]) -> list[Safe]:
+    if not match.state.unseen:
+        return list(dict.fromkeys(match.state.under_pile))
+    remaining = Counter(memory.get(OWN_SAFES)) - turned_over(match)
+    return [Safe(code, value) for code, value in sorted(remaining)]

@@ -1,0 +1,14 @@
+"""Choices that are made on screen and hold for every game."""
+
+from table.memory import Key
+from table.sights.dice import Tray
+
+LANGUAGE: Key[str | None] = Key("language", str | None, None)
+KNOWN_NAMES: Key[tuple[str, ...]] = Key("names", tuple[str, ...], ())
+LAST_PLAYERS: Key[tuple[str, ...]] = Key("last-players", tuple[str, ...], ())
+TRAYS: Key[dict[str, Tray]] = Key("trays", dict[str, Tray], {})
+"""By the camera's name."""
+
+
+def last_choices(game: str) -> Key[dict[str, str]]:
+    return Key(f"{game}.choices", dict[str, str], {})

@@ -1,0 +1,55 @@
+"""What every game at this table shares: the clock, the store, and the state of the parts."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from games.text import Text, _
+from table.clock import Clock
+from table.cues import Cue, Sound
+from table.inputs import Part
+from table.memory import Memory
+from table.preferences import TRAYS
+from table.sights.dice import Tray
+from table.store import Store
+
+
+@dataclass
+class Room:
+    clock: Clock
+    store: Store
+    memory: Memory
+    taught: Callable[[str], dict[str, tuple[str, ...]]]
+    """For a kind of piece, the labels of each taught set, by the set's name."""
+    seeds: random.Random = field(default_factory=random.SystemRandom)
+    camera_name: str | None = None
+    """None if there is no camera."""
+    default_tray: Tray | None = None
+    troubles: dict[Part, Text] = field(default_factory=dict)
+    cues: list[Cue] = field(default_factory=list)
+    """Waiting for the main loop to play them."""
+    _serial: int = 0
+
+    @property
+    def camera_works(self) -> bool:
+        return self.camera_name is not None and Part.CAMERA not in self.troubles
+
+    @property
+    def tray(self) -> Tray | None:
+        return self.memory.get(TRAYS).get(self.camera_name or "", self.default_tray)
+
+    def cue(self, sound: Sound | None = None, words: Text | None = None) -> None:
+        self.cues.append(Cue(sound, words))
+
+    def next_serial(self) -> int:
+        """A number that no watch has carried yet, to tell a new question from an old one."""
+        self._serial += 1
+        return self._serial
+
+    def warnings(self) -> list[Text]:
+        database = self.store.database
+        found = [database.trouble] if database.trouble else []
+        if database.set_aside:
+            name = database.set_aside.name
+            found.append(_("The saved games were damaged and are set aside as {file}.", file=name))
+        return [*found, *self.troubles.values()]

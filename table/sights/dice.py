@@ -1,0 +1,91 @@
+"""Questions and answers about the dice tray."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from games.text import Text
+from table.sights import Sight, Watch
+
+
+@dataclass(frozen=True)
+class Tray:
+    """What set-up learned. Lengths are shares of the frame's width."""
+
+    outline: tuple[tuple[float, float], ...]
+    die_size: float
+    lean: tuple[float, float] = (0, 0)
+    """How a flat die leans in the middle of the frame: zero under a camera that looks down."""
+    spread: float = 1.3
+    """How much further it leans per frame width from the middle. This follows from the lens."""
+
+
+@dataclass(frozen=True)
+class Die:
+    face: str
+    x: float
+    y: float
+    size: float
+    confidence: float
+    sure: bool
+    likeliest: tuple[str, ...] = ()
+    """Every face of the set, the most probable first."""
+
+
+@dataclass(frozen=True)
+class WatchDice(Watch):
+    count: int | None
+    """How many dice the rules expect. None takes any number, and 0 expects no throw."""
+    counted: int
+    """Changes whenever the table has dealt with the dice that were last reported."""
+    dice_set: str = "pips"
+    tray: Tray | None = None
+
+
+class InTray(Enum):
+    EMPTY = auto()
+    MOVING = auto()
+    HAND = auto()
+    LYING = auto()
+    """Dice of an earlier throw, perhaps nudged or fewer."""
+    THROWN = auto()
+    PERHAPS_THROWN = auto()
+    """New dice beside old ones, or a lone die that may only have been tipped over."""
+
+
+@dataclass(frozen=True)
+class DiceSeen(Sight):
+    status: InTray
+    dice: tuple[Die, ...] = ()
+
+
+@dataclass(frozen=True)
+class WatchForTray(Watch):
+    """Set-up: find the tray from dice thrown into it, and lock exposure and focus."""
+
+    attempt: int = 0
+
+
+@dataclass(frozen=True)
+class TrayFound(Sight):
+    tray: Tray | None
+    dice: tuple[Die, ...]
+    walls_found: bool
+    preview: bytes
+    """A small PNG of the frame, with what was found drawn on it."""
+
+
+@dataclass(frozen=True)
+class WatchLesson(Watch):
+    """Teaching: the dice in the tray all show `face`. After the last face the set is saved."""
+
+    dice_set: str
+    face: str
+    first: bool
+    last: bool
+    attempt: int
+    tray: Tray | None = None
+
+
+@dataclass(frozen=True)
+class LessonLearned(Sight):
+    problem: Text | None = None

@@ -1,0 +1,116 @@
+"""One game being played: a match with take-backs, kept in the store as it goes."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic
+
+from games.match import Match
+from games.records import as_fields, read_move, start_match
+from games.rules import Move, Refused, Setup, StateT
+from games.text import _
+from table.store import Entry, Log, Store
+
+LOG_VERSION = 1
+
+
+class UnreadableGame(Exception):
+    """A stored game that is damaged, or from a newer release."""
+
+
+class Sitting(Generic[StateT]):
+    """A step is what Back takes back: a player's move and the device's that follow from it."""
+
+    def __init__(self, store: Store, log: Log) -> None:
+        """Replays `log`. Raises UnreadableGame."""
+        self._store = store
+        self.log = log
+        self.notes: dict[str, Any] = {}
+        """Facts beside the moves, such as the sand left. Taking back does not touch them."""
+        self.abandoned = False
+        try:
+            opening, *rest = log.entries
+            if opening["version"] > LOG_VERSION:
+                raise UnreadableGame("it was saved by a newer Tableside")
+            self.choices: Mapping[str, str] = opening["choices"]
+            self._seed: int = opening["seed"]
+            self._steps: list[Match[StateT]] = [start_match(opening["setup"])]
+            self._undoable: list[bool] = [False]
+            for entry in rest:
+                self._redo(entry)
+        except (Refused, LookupError, TypeError, ValueError, AttributeError) as error:
+            raise UnreadableGame(str(error)) from error
+
+    @staticmethod
+    def begin(store: Store, setup: Setup, choices: Mapping[str, str], seed: int) -> "Sitting[Any]":
+        """`choices` say how this table plays: who deals, which dice. Raises Refused."""
+        fields = as_fields(setup)
+        start_match(fields)
+        log = Log(setup.game)
+        opening = {"version": LOG_VERSION, "setup": fields, "choices": dict(choices), "seed": seed}
+        store.append(log, opening, finished=False)
+        return Sitting(store, log)
+
+    @property
+    def match(self) -> Match[StateT]:
+        return self._steps[-1]
+
+    @property
+    def before_last_step(self) -> Match[StateT]:
+        """Raises Refused if that step may not be taken back."""
+        if not self._undoable[-1]:
+            raise Refused(_("There is no move to take back."))
+        before = self._steps[-2]
+        steps = self.match.history(since=before.length)
+        if any(before.rules.shows_secret(state, move) for state, move, _after in steps):
+            raise Refused(_("That move showed a secret, so it cannot be taken back."))
+        return before
+
+    def luck(self, purpose: str) -> random.Random:
+        """The same numbers for the same purpose, so taking a move back deals nothing new."""
+        return random.Random(f"{self._seed}/{purpose}")
+
+    def commit(self, after: Match[StateT], correcting: bool = False, undoable: bool = True) -> None:
+        """Store the step that leads to `after`. A correction takes the last step's place."""
+        before = self.before_last_step if correcting else self.match
+        moves = [as_fields(move) for _before, move, _after in after.history(since=before.length)]
+        entry: Entry = {"correct" if correcting else "play": moves}
+        if not undoable:
+            entry["fixed"] = True
+        self._store.append(self.log, entry, finished=after.state.over)
+        if correcting:
+            self._pop()
+        self._push(after, undoable)
+
+    def take_back(self) -> None:
+        before = self.before_last_step
+        self._store.append(self.log, {"back": 1}, finished=before.state.over)
+        self._pop()
+
+    def note(self, **notes: object) -> None:
+        self._store.append(self.log, {"note": notes}, finished=self.log.finished)
+        self.notes.update(notes)
+
+    def abandon(self) -> None:
+        self._store.append(self.log, {"abandon": True}, finished=True)
+        self.abandoned = True
+
+    def _redo(self, entry: Entry) -> None:
+        if "back" in entry or "correct" in entry:
+            self._pop()
+        moves: Sequence[Entry] | None = entry.get("play", entry.get("correct"))
+        if moves is not None:
+            match = self.match
+            for fields in moves:
+                move: Move = read_move(match.rules, fields)
+                match = match.play(move)
+            self._push(match, not entry.get("fixed"))
+        self.notes.update(entry.get("note", {}))
+        self.abandoned = self.abandoned or "abandon" in entry
+
+    def _push(self, match: Match[StateT], undoable: bool) -> None:
+        self._steps.append(match)
+        self._undoable.append(undoable)
+
+    def _pop(self) -> None:
+        self._steps.pop()
+        self._undoable.pop()
