@@ -1,0 +1,1 @@
+"""Cameras, stillness, and readers for the pieces on the table."""

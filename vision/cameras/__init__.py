@@ -1,0 +1,45 @@
+"""Every source of frames, behind one interface."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from games.text import Text
+from kits.image import Image
+from table.sights.dice import Tray
+
+
+class CameraError(Exception):
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    image: Image
+    at: float
+    photo: int | None = None
+    """Which photo of a folder this is. Each is a scene of its own, with no set-up behind it."""
+
+
+class Camera(ABC):
+    """Used from one thread. After a CameraError it is closed, and later opened again."""
+
+    name: str
+    paced: bool = False
+    """Whether `read` itself waits for the next frame."""
+    known_tray: Tray | None = None
+    """For a camera that needs no set-up."""
+
+    def open(self) -> None:
+        """Raises CameraError."""
+
+    @abstractmethod
+    def read(self) -> Frame:
+        """Raises CameraError."""
+
+    def lock(self) -> None:
+        """Adjust exposure, white balance and focus to the present scene, and hold them."""
+
+    def close(self) -> None:
+        """Safe to call at any time."""

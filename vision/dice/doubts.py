@@ -1,0 +1,94 @@
+"""Which candidates are dice, and which of those should not be trusted."""
+
+import numpy as np
+
+from kits.image import Image
+from vision.dice.examiner import Candidate
+from vision.dice.tray import TrayView
+
+SURE_FACE = 0.95
+_A_DIE, _SURELY_A_DIE, _PERHAPS_A_DIE = 0.97, 0.99, 0.9
+_CLEARLY_A_DIE = 0.998
+_SIZE_RATIO = 1.75
+_TRAY_SIZE_RATIO = 1.4
+_HAZARD = 0.5
+_COCKED_IN_TRAY = 0.24
+_COCKED_AMONG_OTHERS = 0.42
+_STEEPEST_SIDEWAYS = 0.62
+_EDGE_MARGIN = 0.42
+
+
+def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Candidate], bool]:
+    """The dice among `candidates`, and whether a rejected one might be a die after all."""
+    dice: list[Candidate] = []
+    perhaps_more = False
+    clear = [each for each in candidates if _belief(each) > _CLEARLY_A_DIE]
+    for candidate in sorted(candidates, key=_rank, reverse=True):
+        # From afar, a tray with five dice in it looks like one die with five pips.
+        if any(_encloses(candidate, small) for small in clear):
+            continue
+        if any(_same_cube(candidate, die) for die in dice):
+            continue
+        usual = known_size or (float(np.median([die.size for die in dice])) if dice else None)
+        ratio = _TRAY_SIZE_RATIO if known_size else _SIZE_RATIO
+        if usual and abs(np.log(candidate.size / usual)) > np.log(ratio):
+            perhaps_more |= not known_size and _belief(candidate) > 0.99
+        elif _belief(candidate) >= _A_DIE:
+            dice.append(candidate)
+        else:
+            perhaps_more |= _belief(candidate) >= _PERHAPS_A_DIE
+    return dice, perhaps_more
+
+
+def unsteady(dice: list[Candidate], image: Image, view: TrayView | None) -> list[bool]:
+    return [
+        _belief(die) < _SURELY_A_DIE
+        or die.hazard > _HAZARD
+        or _cut_by_frame(die, image)
+        or _cocked(die, dice, view)
+        for die in dice
+    ]
+
+
+def _belief(candidate: Candidate) -> float:
+    """That this is a die, going by both networks."""
+    reader, finder = (np.clip(p, 1e-4, 1 - 1e-4) for p in (candidate.presence, candidate.heat))
+    evidence = np.log(reader / (1 - reader)) + 1.5 * np.log(finder / (1 - finder))
+    return float(1 / (1 + np.exp(-evidence)))
+
+
+def _rank(candidate: Candidate) -> float:
+    return candidate.heat * candidate.presence
+
+
+def _encloses(large: Candidate, small: Candidate) -> bool:
+    inside = np.hypot(large.x - small.x, large.y - small.y) < 0.7 * large.size
+    return bool(inside) and large.size > 2.2 * small.size and _rank(small) > _rank(large) - 0.05
+
+
+def _same_cube(one: Candidate, other: Candidate) -> bool:
+    larger = max(one.size, other.size)
+    tops_apart = np.hypot(one.x - other.x, one.y - other.y)
+    if larger > 1.6 * min(one.size, other.size):
+        return bool(tops_apart < 0.75 * larger)
+    # In a slanted view, a die right behind another is nearer to it in the picture than its size.
+    upright = np.sqrt(max(1 - float(other.tilt @ other.tilt), 0.2))
+    middles_apart = np.linalg.norm(one.middle - other.middle)
+    return bool(min(tops_apart, middles_apart) < 0.68 * upright * (one.size + other.size) / 2)
+
+
+def _cut_by_frame(die: Candidate, image: Image) -> bool:
+    height, width = image.shape[:2]
+    return min(die.x, die.y, width - 1 - die.x, height - 1 - die.y) < _EDGE_MARGIN * die.size
+
+
+def _cocked(die: Candidate, dice: list[Candidate], view: TrayView | None) -> bool:
+    """A flat die leans only as the viewpoint makes it, and so do its neighbours."""
+    if view:
+        return bool(np.linalg.norm(die.tilt - view.flat_tilt(die.x, die.y)) > _COCKED_IN_TRAY)
+    if abs(die.tilt[0]) > _STEEPEST_SIDEWAYS:
+        return True
+    others = [other.tilt for other in dice if other is not die]
+    return bool(others) and bool(
+        min(np.linalg.norm(die.tilt - tilt) for tilt in others) > _COCKED_AMONG_OTHERS
+    )

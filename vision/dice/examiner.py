@@ -1,0 +1,122 @@
+"""The second stage: a close look at each place that the finder proposes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from kits.image import Image
+from vision.dice import layout
+from vision.dice.layout import CLASSES, HAZARD, LOG_SIZE, SHIFT_X, SHIFT_Y, TILT_X, TILT_Y
+from vision.networks import Network
+
+_LARGEST_BATCH = 6
+_SURELY_NOTHING = 0.97
+_CLEAR = 0.995
+_SECOND_OPINIONS = ((0.16, 0.94), (-0.16, 1.07))
+"""Turn and zoom of the further looks that a doubtful die gets."""
+
+
+class Pyramid:
+    """A picture and its halvings, made as they are needed."""
+
+    def __init__(self, image: Image) -> None:
+        self._levels = [image]
+
+    def level(self, index: int) -> Image:
+        while len(self._levels) <= index:
+            last = self._levels[-1]
+            height, width = (max(1, side // 2) for side in last.shape[:2])
+            even = last[: height * 2, : width * 2]
+            self._levels.append(cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA))
+        return self._levels[index]
+
+    def around(self, x: float, y: float, size: float) -> tuple[Image, float, float, float]:
+        """The level at which a die is under 52 pixels wide, and the die's place and size there."""
+        index = max(0, int(np.ceil(np.log2(size / 52))))
+        step = 2**index
+        return self.level(index), (x + 0.5) / step - 0.5, (y + 0.5) / step - 0.5, size / step
+
+    def scaled(self, scale: float) -> Image:
+        index = max(0, int(np.floor(np.log2(1 / scale) + 1e-6)))
+        level, rest = self.level(index), scale * 2**index
+        if abs(rest - 1) < 1e-6:
+            return level
+        size = (max(1, round(level.shape[1] * rest)), max(1, round(level.shape[0] * rest)))
+        return cv2.resize(level, size, interpolation=cv2.INTER_LINEAR)
+
+
+@dataclass(eq=False)
+class Candidate:
+    x: float
+    y: float
+    size: float
+    heat: float
+    odds: Image
+    """The probability of each of CLASSES."""
+    tilt: Image
+    hazard: float
+
+    @property
+    def presence(self) -> float:
+        return float(1 - self.odds[0])
+
+    @property
+    def middle(self) -> Image:
+        """Of the whole cube, which is the same whichever of its faces was taken for the top."""
+        point: Image = np.array([self.x, self.y]) - self.tilt * self.size / 2
+        return point
+
+
+class Examiner:
+    def __init__(self) -> None:
+        self._network = Network("dice-reader.onnx")
+
+    def examine(self, pyramid: Pyramid, places: Image) -> list[Candidate]:
+        """Look once to centre each die, again to read it, and twice more if it is still unclear."""
+        first = self._look(pyramid, [(*place, 0.0) for place in places.tolist()])
+        first = [candidate for candidate in first if candidate.odds[0] < _SURELY_NOTHING]
+        second = self._look(pyramid, [(c.x, c.y, c.size, c.heat, 0.0) for c in first])
+        return [
+            self._settle(pyramid, earlier, later)
+            for earlier, later in zip(first, second, strict=True)
+        ]
+
+    def _settle(self, pyramid: Pyramid, first: Candidate, second: Candidate) -> Candidate:
+        looks = [first, second]
+        if (first.odds + second.odds).max() / 2 < _CLEAR and second.odds[0] < _SURELY_NOTHING:
+            x, y, size, heat = second.x, second.y, second.size, second.heat
+            more = [(x, y, size * zoom, heat, angle) for angle, zoom in _SECOND_OPINIONS]
+            looks += self._look(pyramid, more)
+        second.odds = np.mean([look.odds for look in looks], 0)
+        second.tilt = np.mean([look.tilt for look in looks], 0)
+        second.hazard = float(np.mean([look.hazard for look in looks]))
+        return second
+
+    def _look(self, pyramid: Pyramid, views: Sequence[tuple[float, ...]]) -> list[Candidate]:
+        """`views` are x, y, size, heat and angle."""
+        seen = []
+        for start in range(0, len(views), _LARGEST_BATCH):
+            batch = views[start : start + _LARGEST_BATCH]
+            crops = [layout.cut_crop(*pyramid.around(*view[:3]), view[4]) for view in batch]
+            outputs = self._network.run(layout.reader_input(np.stack(crops)))
+            seen += [_candidate(view, out) for view, out in zip(batch, outputs, strict=True)]
+        return seen
+
+
+def _candidate(view: tuple[float, ...], output: Image) -> Candidate:
+    x, y, size, heat, angle = view
+    logits = output[: len(CLASSES)].astype(float)
+    odds = np.exp(logits - logits.max())
+    turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+    dx, dy = turn @ np.clip(output[[SHIFT_X, SHIFT_Y]], -0.3, 0.3) * size
+    return Candidate(
+        x=float(x + dx),
+        y=float(y + dy),
+        size=float(size * np.exp(np.clip(output[LOG_SIZE], -0.35, 0.35))),
+        heat=heat,
+        odds=odds / odds.sum(),
+        tilt=turn @ output[[TILT_X, TILT_Y]],
+        hazard=float(1 / (1 + np.exp(-np.clip(output[HAZARD], -30, 30)))),
+    )

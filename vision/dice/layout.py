@@ -1,0 +1,72 @@
+"""The inputs and outputs of the two dice networks. Training and reading both go by this file."""
+
+import cv2
+import numpy as np
+
+from kits.image import Image
+
+# The finder: one cell per STRIDE pixels, for dice between these sizes.
+STRIDE = 8
+SMALLEST, USUAL, LARGEST = 14.0, 24.0, 41.0
+HEAT, CELL_X, CELL_Y, CELL_LOG_SIZE, HAND = range(5)
+
+# The reader: a crop of CROP pixels that spans CROP_SPAN dice.
+CROP = 48
+CROP_SPAN = 1.9
+CLASSES = (
+    "none",
+    *(f"pips-{count}" for count in range(1, 7)),
+    *(f"numeral-{digit}" for digit in range(1, 7)),
+    "chip",
+    "other",
+)
+# After the classes: the top face's offset and size against the crop's, the direction in which
+# it leans (x and y of its unit normal), and whether the die is covered or lies on another.
+SHIFT_X, SHIFT_Y, LOG_SIZE, TILT_X, TILT_Y, HAZARD = range(len(CLASSES), len(CLASSES) + 6)
+
+
+def finder_input(frames: Image) -> Image:
+    """From uint8 (count, height, width, 3) to the finder's input, channels still last."""
+    return frames.astype(np.float32) * np.float32(1 / 64) - np.float32(1.75)
+
+
+def reader_input(crops: Image) -> Image:
+    """The same for the reader. Each crop's brightness and contrast are levelled."""
+    flat = crops.reshape(len(crops), -1).astype(np.float32)
+    flat -= flat.mean(1, keepdims=True)
+    flat /= np.sqrt((flat * flat).mean(1, keepdims=True)) + 4
+    return flat.reshape(crops.shape)
+
+
+def cut_crop(
+    image: Image, x: float, y: float, size: float, angle: float = 0, mirror: bool = False
+) -> Image:
+    """The reader's crop around a die. Shrink `image` first if the die is over 60 pixels."""
+    step = size * CROP_SPAN / CROP
+    cos, sin = np.cos(angle) * step, np.sin(angle) * step
+    linear = np.array([[cos, -sin], [sin, cos]]) * [-1 if mirror else 1, 1]
+    origin = np.array([x, y]) - linear.sum(1) * (CROP - 1) / 2
+    return cv2.warpAffine(
+        image,
+        np.column_stack([linear, origin]),
+        (CROP, CROP),
+        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+        borderMode=cv2.BORDER_REPLICATE,
+    )
+
+
+def decode_cells(cells: Image, least_heat: float) -> Image:
+    """The finder's output for one picture as rows of x, y, size and heat, hottest first."""
+    rows, columns = np.nonzero(cells[HEAT] > np.log(least_heat / (1 - least_heat)))
+    logit, dx, dy, log_size = cells[: CELL_LOG_SIZE + 1, rows, columns]
+    middle = (STRIDE - 1) / 2
+    places = np.column_stack(
+        [
+            (columns + dx) * STRIDE + middle,
+            (rows + dy) * STRIDE + middle,
+            np.exp(np.clip(log_size, -1, 1)) * USUAL,
+            1 / (1 + np.exp(-logit)),
+        ]
+    )
+    ordered: Image = places[np.argsort(-logit, kind="stable")]
+    return ordered

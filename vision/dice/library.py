@@ -1,0 +1,66 @@
+"""Opens a set of dice by its name, and teaches new ones."""
+
+from pathlib import Path
+
+from games.rules import Refused
+from games.text import _
+from kits.image import Image
+from table.sights.dice import Tray
+from table.taught import Shelf
+from vision import examples
+from vision.dice.reader import DiceReader
+from vision.dice.sets import BUILT_IN, DiceSet
+from vision.dice.taught import MOST_EXAMPLES, PATCH, TaughtSet, agree, cut_patch
+
+
+def open_set(name: str, data: Path) -> DiceSet:
+    """Raises Refused."""
+    if built_in := BUILT_IN.get(name.strip().lower()):
+        return built_in
+    shelf = Shelf(data, "dice")
+    if not shelf.has(name):
+        known = [*BUILT_IN, *shelf.labels()]
+        raise Refused(_('There is no set "{name}". The sets are: {sets}.', name=name, sets=known))
+    return TaughtSet(examples.decode(shelf.load(name), PATCH, PATCH))
+
+
+class Lesson:
+    """Collects the faces of a new set. Methods raise Refused."""
+
+    def __init__(self, name: str, reader: DiceReader) -> None:
+        if name.strip().lower() in BUILT_IN:
+            raise Refused(_('"{name}" is a built-in set. Choose another name.', name=name))
+        self._name = name.strip()
+        self._reader = reader
+        self._patches: dict[str, list[Image]] = {}
+
+    def show(self, face: str, image: Image, tray: Tray | None = None) -> int:
+        """Learn from a picture in which every die shows `face`. Returns how many dice it has."""
+        survey = self._reader.survey(image, tray)
+        if survey.hand:
+            raise Refused(_("A hand is in the picture."))
+        if not survey.dice:
+            raise Refused(_("I see no die."))
+        flat = [die for die, bad in zip(survey.dice, survey.unsteady, strict=True) if not bad]
+        if not flat:
+            raise Refused(_("The die must lie flat, whole and uncovered."))
+        # The squarest views make the best examples.
+        flat.sort(key=lambda die: float(die.tilt @ die.tilt))
+        patches = [cut_patch(survey.pyramid, die) for die in flat]
+        if not agree(patches):
+            raise Refused(_("These dice do not all show the same face."))
+        self._patches[face] = (patches[:2] + self._patches.get(face, []))[:MOST_EXAMPLES]
+        return len(survey.dice)
+
+    def forget(self, face: str) -> None:
+        self._patches.pop(face, None)
+
+    def check(self) -> None:
+        for one, other in TaughtSet(self._patches).alike():
+            raise Refused(
+                _('The faces "{a}" and "{b}" are too alike to tell apart.', a=one, b=other)
+            )
+
+    def save(self, data: Path) -> None:
+        self.check()
+        Shelf(data, "dice").save(self._name, examples.encode(self._patches))

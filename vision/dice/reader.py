@@ -1,0 +1,108 @@
+"""Reads all the dice in a picture, and knows when not to trust itself."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from kits.image import Image
+from table.sights.dice import Die, Tray
+from vision.dice import doubts, layout
+from vision.dice.examiner import Candidate, Examiner, Pyramid
+from vision.dice.finder import Finder, Found, distinct
+from vision.dice.sets import DiceSet
+from vision.dice.tray import TrayView
+
+_SEARCH_SIDE = 640
+_SEARCH_AREA = 640 * 560
+_SMALLEST_LEVEL = 28
+_CLEAR_HEAT = 0.75
+
+
+@dataclass(frozen=True)
+class Reading:
+    dice: tuple[Die, ...]
+    sure: bool
+    hand: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Survey:
+    """The dice of a picture before their faces are named."""
+
+    pyramid: Pyramid
+    dice: list[Candidate]
+    unsteady: list[bool]
+    """Per die: cocked, stacked, covered, cut by the frame, or perhaps no die at all."""
+    perhaps_more: bool
+    hand: bool
+
+
+class DiceReader:
+    def __init__(self) -> None:
+        self._finder = Finder()
+        self._examiner = Examiner()
+
+    def read(self, image: Image, dice_set: DiceSet, tray: Tray | None = None) -> Reading:
+        """With a `tray`, only dice of its size inside it are looked for, which is faster."""
+        survey = self.survey(image, tray)
+        dice = []
+        for found, unsteady in zip(survey.dice, survey.unsteady, strict=True):
+            odds = dice_set.odds(survey.pyramid, found)
+            ranked = tuple(dice_set.faces[index] for index in np.argsort(-odds, kind="stable"))
+            sure = bool(odds.max() >= doubts.SURE_FACE) and not unsteady
+            confidence = float(odds.max()) * found.presence
+            dice.append(Die(ranked[0], found.x, found.y, found.size, confidence, sure, ranked))
+        sure = all(die.sure for die in dice) and not survey.perhaps_more and not survey.hand
+        return Reading(tuple(sorted(dice, key=lambda die: die.x)), sure, survey.hand)
+
+    def survey(self, image: Image, tray: Tray | None = None) -> Survey:
+        pyramid = Pyramid(image)
+        view = TrayView(tray, image) if tray else None
+        found = self._search_tray(view) if view else self._search_everywhere(pyramid)
+        candidates = self._examiner.examine(pyramid, found.places)
+        dice, perhaps_more = doubts.sift(candidates, view.die_size if view else None)
+        if view:
+            dice = [die for die in dice if view.holds(*die.middle)]
+        return Survey(pyramid, dice, doubts.unsteady(dice, image, view), perhaps_more, found.hand)
+
+    def looks_empty(self, image: Image, tray: Tray | None) -> bool:
+        """A quick look, for frames in which something still moves."""
+        view = TrayView(tray, image) if tray else None
+        found = self._search_tray(view) if view else self._search_everywhere(Pyramid(image))
+        return not found.hand and not (found.places[:, 3] > 0.45).any()
+
+    def _search_tray(self, view: TrayView) -> Found:
+        scale = layout.USUAL * 0.9 / view.die_size
+        level = _brightened(Pyramid(view.crop).scaled(scale))
+        found = self._finder.find(level, scale, view.mask(level.shape[:2], scale))
+        found.places[:, :2] += view.origin
+        inside = [view.holds(x, y, margin=0.5) for x, y in found.places[:, :2].tolist()]
+        return Found(found.places[np.array(inside, bool)], found.hand)
+
+    def _search_everywhere(self, pyramid: Pyramid) -> Found:
+        height, width = pyramid.level(0).shape[:2]
+        finest = min(
+            np.sqrt(_SEARCH_AREA / (height * width)), 1.5 * _SEARCH_SIDE / max(height, width)
+        )
+        finest = min(1, finest * 1.07)
+        scales = [finest / 2**step for step in range(7)]
+        scales = [scale for scale in scales if min(height, width) * scale >= _SMALLEST_LEVEL]
+        levels: dict[float, Found] = {}
+        for scale in reversed(scales):
+            # Dice in one picture are of a kind: if they are large, the costliest level has none.
+            if scale == finest and (coarser := levels.get(scale / 2)):
+                clear = coarser.places[coarser.places[:, 3] > _CLEAR_HEAT]
+                if len(clear) and clear[:, 2].min() * scale > layout.LARGEST * 1.15:
+                    break
+            levels[scale] = self._finder.find(_brightened(pyramid.scaled(scale)), scale)
+        places = distinct(np.vstack([np.zeros((0, 4)), *(f.places for f in levels.values())]))
+        if not len(places):
+            return Found(places, any(found.hand for found in levels.values()))
+        fitting = min(levels, key=lambda scale: abs(np.log(places[0, 2] * scale / layout.USUAL)))
+        return Found(places, levels[fitting].hand)
+
+
+def _brightened(level: Image) -> Image:
+    brightest = float(np.percentile(level[::4, ::4], 99.8))
+    return level if brightest > 170 else cv2.convertScaleAbs(level, alpha=170 / max(brightest, 30))

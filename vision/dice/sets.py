@@ -1,0 +1,38 @@
+"""Sets of dice: how a die that was found gets its face's name."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from kits.image import Image
+from vision.dice.examiner import Candidate, Pyramid
+from vision.dice.layout import CLASSES
+
+
+class DiceSet(Protocol):
+    @property
+    def faces(self) -> tuple[str, ...]: ...
+
+    def odds(self, pyramid: Pyramid, die: Candidate) -> Image:
+        """The probability of each face. What they lack of 1 speaks for a face of another set."""
+
+
+@dataclass(frozen=True)
+class TrainedSet:
+    faces: tuple[str, ...]
+    classes: tuple[str, ...]
+
+    def odds(self, pyramid: Pyramid, die: Candidate) -> Image:
+        own = die.odds[[CLASSES.index(name) for name in self.classes]]
+        # The owner has named the set, so a face of another one needs strong evidence.
+        foreign = max(die.presence - own.sum(), 0) * 0.25
+        odds: Image = own / np.maximum(own.sum() + foreign, 1e-12)
+        return odds
+
+
+_DIGITS = ("1", "2", "3", "4", "5", "6")
+BUILT_IN: dict[str, DiceSet] = {
+    "pips": TrainedSet(_DIGITS, tuple(f"pips-{digit}" for digit in _DIGITS)),
+    "numerals": TrainedSet((*_DIGITS, "chip"), (*(f"numeral-{d}" for d in _DIGITS), "chip")),
+}

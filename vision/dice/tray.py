@@ -1,0 +1,43 @@
+"""A calibrated tray, laid over one frame."""
+
+import cv2
+import numpy as np
+
+from kits.image import Image
+from table.sights.dice import Tray
+
+
+class TrayView:
+    def __init__(self, tray: Tray, image: Image) -> None:
+        height, width = image.shape[:2]
+        self._tray = tray
+        self._width, self._height = width, height
+        self._outline = (np.array(tray.outline) * width).astype(np.float32)
+        self.die_size = tray.die_size * width
+        # A die against the wall shows its top face beyond it.
+        margin = self.die_size * 0.8
+        left, top = np.clip(self._outline.min(0) - margin, 0, [width - 8, height - 8]).astype(int)
+        right, bottom = np.maximum(self._outline.max(0) + margin, [left + 8, top + 8]).astype(int)
+        self.origin = np.array([left, top])
+        self.crop = image[top:bottom, left:right]
+
+    def holds(self, x: float, y: float, margin: float = 0) -> bool:
+        """`margin` is in dice."""
+        depth = cv2.pointPolygonTest(self._outline, (float(x), float(y)), True)
+        return bool(depth >= -margin * self.die_size)
+
+    def mask(self, shape: tuple[int, ...], scale: float) -> Image:
+        """The tray's floor within `crop`, when that is resized by `scale` to `shape`."""
+        mask = np.zeros(shape, np.uint8)
+        cv2.fillPoly(mask, [((self._outline - self.origin) * scale).astype(np.int32)], 1)
+        return mask
+
+    def flat_tilt(self, x: float, y: float) -> Image:
+        return flat_tilt(self._tray, x, y, self._width, self._height)
+
+
+def flat_tilt(tray: Tray, x: float, y: float, width: int, height: int) -> Image:
+    """How a die that lies flat at this place leans in the picture."""
+    slope = np.array([x - width / 2, y - height / 2]) / width * tray.spread + tray.lean
+    tilt: Image = slope / np.sqrt(1 + slope @ slope)
+    return tilt

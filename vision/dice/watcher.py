@@ -1,0 +1,76 @@
+"""Watches the tray frame by frame, and reports each throw."""
+
+from dataclasses import replace
+
+from table.sights.dice import DiceSeen, InTray, WatchDice
+from vision.cameras import Frame
+from vision.dice.library import open_set
+from vision.dice.reader import DiceReader, Reading
+from vision.dice.sets import BUILT_IN
+from vision.dice.throws import Throws
+from vision.dice.tray import TrayView
+from vision.lookout import Surroundings
+from vision.stillness import Motion, Stillness
+
+_GLANCE_S = 0.15
+"""How often a moving tray is checked for being empty."""
+
+
+class DiceWatcher:
+    def __init__(self, surroundings: Surroundings) -> None:
+        self._data = surroundings.data
+        self._reader = DiceReader()
+        self._stillness = Stillness()
+        self._throws = Throws()
+        self._set = BUILT_IN["pips"]
+        self._watch: WatchDice | None = None
+        self._reading: Reading | None = None
+        """Of the tray as it lies now. None while it moves."""
+        self._reported: Reading | None = None
+        self._photo: int | None = None
+        self._glanced_at = float("-inf")
+
+    def see(self, frame: Frame, watch: WatchDice) -> DiceSeen | None:
+        changed = watch != self._watch
+        if changed:
+            self._adopt(watch)
+        if frame.photo != self._photo:
+            self._photo, self._reading = frame.photo, None
+            self._throws.count(())
+            self._stillness.reset()
+        tray = watch.tray if frame.photo is None else None
+        region = TrayView(tray, frame.image).crop if tray else frame.image
+        motion = self._stillness.update(region, frame.at)
+        if motion is Motion.MOVING:
+            if not self._throws.emptied and frame.at - self._glanced_at >= _GLANCE_S:
+                self._glanced_at = frame.at
+                if self._reader.looks_empty(frame.image, tray):
+                    self._throws.saw_empty_tray()
+            was_still, self._reading = self._reading is not None, None
+            return DiceSeen(InTray.MOVING) if was_still else None
+        if motion is Motion.SETTLED:
+            self._reading = self._reader.read(frame.image, self._set, tray)
+        elif not changed:
+            return None
+        return self._report(self._reading, watch) if self._reading else None
+
+    def _adopt(self, watch: WatchDice) -> None:
+        before, self._watch = self._watch, watch
+        if before and before.counted != watch.counted and self._reported:
+            self._throws.count(self._reported.dice)
+            self._reported = None
+        if not before or (before.dice_set, before.tray) != (watch.dice_set, watch.tray):
+            self._set = open_set(watch.dice_set, self._data)
+            self._throws, self._reading, self._reported = Throws(), None, None
+            self._stillness.reset()
+
+    def _report(self, reading: Reading, watch: WatchDice) -> DiceSeen:
+        if reading.hand:
+            return DiceSeen(InTray.HAND)
+        status = self._throws.judge(reading.dice, watch.count)
+        if reading.dice:
+            self._reported = reading
+        seen = DiceSeen(status, reading.dice)
+        # With no count to go by, a die that may have been missed would pass unnoticed.
+        unchecked = watch.count is None and not reading.sure and status is InTray.THROWN
+        return replace(seen, status=InTray.PERHAPS_THROWN) if unchecked else seen

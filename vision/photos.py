@@ -1,0 +1,77 @@
+"""Loads picture files as people save them, and says what is wrong with those that are not."""
+
+import warnings
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import Image as Pillow
+from PIL import ImageOps, UnidentifiedImageError
+
+from games.rules import Refused
+from games.text import _
+from kits.image import Image
+
+SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff", ".gif"})
+_FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF")
+MOST_MEGABYTES = 80
+MOST_MEGAPIXELS = 65
+
+
+class BadPhoto(Refused):
+    pass
+
+
+def photos_in(folder: Path) -> list[Path]:
+    """Also in folders below. Hidden files, such as macOS's ._ companions, are left out."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in SUFFIXES and not path.name.startswith(".") and path.is_file()
+    )
+
+
+def load_photo(path: Path) -> Image:
+    """The picture, upright as a viewer would show it. Raises BadPhoto."""
+    _check_file(path)
+    too_large = BadPhoto(_("The picture has over {n} megapixels.", n=MOST_MEGAPIXELS))
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            with Pillow.open(path, formats=_FORMATS) as photo:
+                if photo.width * photo.height > MOST_MEGAPIXELS * 1_000_000:
+                    raise too_large
+                return _as_frame(ImageOps.exif_transpose(photo) or photo)
+    except Pillow.DecompressionBombError:
+        raise too_large from None
+    except UnidentifiedImageError:
+        raise BadPhoto(_("This is not a picture. JPEG, PNG, WebP, BMP and TIFF work.")) from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise BadPhoto(_("The picture is cut off or damaged.")) from None
+
+
+def _check_file(path: Path) -> None:
+    try:
+        size = path.stat().st_size
+        if not path.is_file():
+            raise BadPhoto(_("This is not a file."))
+        with path.open("rb") as file:
+            start = file.read(12)
+    except OSError as error:
+        raise BadPhoto(_("The file cannot be read: {cause}.", cause=error.strerror)) from None
+    if size == 0:
+        raise BadPhoto(_("The file is empty."))
+    if size > MOST_MEGABYTES * 1_000_000:
+        raise BadPhoto(_("The file is larger than {n} MB.", n=MOST_MEGABYTES))
+    if start[4:10] in (b"ftyphe", b"ftypmi", b"ftypav"):
+        raise BadPhoto(_("This is a HEIC or AVIF picture. Save it as JPEG."))
+
+
+def _as_frame(photo: Pillow.Image) -> Image:
+    if photo.mode.startswith("I"):
+        # Pillow would clip 16-bit grey instead of scaling it.
+        photo = Pillow.fromarray((np.asarray(photo) >> 8).astype(np.uint8))
+    if "A" in photo.mode or "transparency" in photo.info:
+        paper = Pillow.new("RGBA", photo.size, "white")
+        photo = Pillow.alpha_composite(paper, photo.convert("RGBA"))
+    return cv2.cvtColor(np.asarray(photo.convert("RGB")), cv2.COLOR_RGB2BGR)
