@@ -1,0 +1,162 @@
+"""Drawing in layout units, at any resolution."""
+
+import io
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from gettext import NullTranslations
+
+import pygame
+
+from display import lettering, sprites, theme
+from display.box import Box
+from display.lettering import Align
+from display.sprites import Pen, Sprites
+from display.theme import Colour
+from games.text import Text
+from kits import fonts
+from kits.image import Image
+
+Words = Text | str
+"""A plain string is shown as it is: a name, a digit."""
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, scale: float | None = None) -> None:
+        width, height = surface.get_size()
+        self.surface = surface
+        self.scale = scale or min(height / theme.HEIGHT, width / theme.NARROWEST)
+        self.area = Box(0, 0, width / self.scale, height / self.scale)
+        self.translations = NullTranslations()
+        self.written: list[str] = []
+        self.overflowed: list[str] = []
+        """The text of the last frame, and that part of it which did not fit."""
+        self._sprites = Sprites()
+
+    def say(self, words: Words) -> str:
+        return words if isinstance(words, str) else words.render(self.translations)
+
+    def pixels(self, box: Box) -> pygame.Rect:
+        x, y, w, h = (round(length * self.scale) for length in box)
+        return pygame.Rect(x, y, max(w, 1), max(h, 1))
+
+    def backdrop(self) -> None:
+        self.surface.blit(self._sprites.get("backdrop", self._draw_backdrop), (0, 0))
+
+    def dim(self) -> None:
+        self.surface.fill((80, 80, 90), special_flags=pygame.BLEND_RGB_MULT)
+
+    def box(
+        self,
+        box: Box,
+        fill: Colour | None,
+        radius: float = 12,
+        outline: Colour | None = None,
+        width: float = 3,
+    ) -> None:
+        area = self.pixels(box)
+        line = max(1, round(width * self.scale)) if outline else 0
+        r = max(min(round(radius * self.scale), area.w // 2, area.h // 2), line)
+        if r:
+            key = ("corners", r, fill, outline, line)
+            disc = self._sprites.get(key, lambda: sprites.rounded(r, fill, outline, line))
+            for x, from_x in ((area.x, 0), (area.right - r, r)):
+                for y, from_y in ((area.y, 0), (area.bottom - r, r)):
+                    self.surface.blit(disc, (x, y), (from_x, from_y, r, r))
+        across, down = area.inflate(0, -2 * r), area.inflate(-2 * r, 0)
+        if fill:
+            self._fill(fill, across)
+            self._fill(fill, down)
+        if outline:
+            for x in (area.x, area.right - line):
+                self._fill(outline, pygame.Rect(x, across.y, line, across.h))
+            for y in (area.y, area.bottom - line):
+                self._fill(outline, pygame.Rect(down.x, y, down.w, line))
+
+    def disc(
+        self, box: Box, fill: Colour | None, outline: Colour | None = None, width: float = 3
+    ) -> None:
+        self.box(box, fill, box.w, outline, width)
+
+    def sprite(self, key: Hashable, box: Box, paint: Callable[[Pen], None]) -> None:
+        """`paint` runs once per `key` and size, so the key must name all that it depends on."""
+        area = self.pixels(box)
+        sprite = self._sprites.get((key, area.size), lambda: sprites.smooth(area.size, paint))
+        self.surface.blit(sprite, area)
+
+    def picture(self, key: Hashable, box: Box, load: Callable[[], Image | bytes]) -> Box:
+        """A B, G, R(, A) uint8 array or a PNG, as large as fits in `box`. Returns where it is."""
+        area = self.pixels(box)
+
+        def make() -> pygame.Surface:
+            source = as_surface(load())
+            return pygame.transform.smoothscale(source, source.get_rect().fit(area).size)
+
+        picture = self._sprites.get((key, area.size), make)
+        self.surface.blit(picture, picture.get_rect(center=area.center))
+        return box.centred(picture.get_width() / self.scale, picture.get_height() / self.scale)
+
+    def text(
+        self,
+        words: Words,
+        box: Box,
+        size: float = 24,
+        colour: Colour = theme.PAPER,
+        align: Align = "centre",
+        font: str = fonts.BODY,
+    ) -> None:
+        said, area = self.say(words), self.pixels(box)
+        largest, smallest = round(size * self.scale), round(theme.SMALLEST_TEXT * self.scale)
+        fitted = lettering.fit(said, font, largest, smallest, area.w, area.h)
+        self.written.append(said)
+        # A name of any length is shortened by design; a message must have room.
+        if not fitted.fits and isinstance(words, Text):
+            self.overflowed.append(said)
+        key = (fitted, font, colour, align)
+        block = self._sprites.get(key, lambda: lettering.render(fitted, font, colour, align))
+        x = area.x + lettering.indent(area.w - block.get_width(), align)
+        self.surface.blit(block, (x, area.centery - block.get_height() // 2))
+
+    def heading(
+        self,
+        words: Words,
+        box: Box,
+        size: float = 30,
+        colour: Colour = theme.PAPER,
+        align: Align = "centre",
+    ) -> None:
+        self.text(words, box, size, colour, align, fonts.HEADING)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(box).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def _fill(self, colour: Colour, area: pygame.Rect) -> None:
+        # pygame would shift a rectangle that starts off the surface instead of cutting it.
+        self.surface.fill(colour, area.clip(self.surface.get_rect()))
+
+    def _draw_backdrop(self) -> pygame.Surface:
+        width, height = self.surface.get_size()
+        backdrop = pygame.Surface((width, height), 0, self.surface)
+        for row in range(height):
+            backdrop.fill(theme.blend(theme.DUSK, theme.NIGHT, row / height), (0, row, width, 1))
+        # The rings of a vault door, barely there.
+        rings = pygame.Surface((width, height), 0, self.surface)
+        for share in (0.35, 0.6, 0.85, 1.1):
+            middle, thickness = (width * 0.86, height * 0.2), int(height * 0.07)
+            pygame.draw.circle(rings, (3, 5, 8), middle, height * share, thickness)
+        backdrop.blit(rings, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        return backdrop
+
+
+def as_surface(picture: Image | bytes) -> pygame.Surface:
+    if isinstance(picture, bytes):
+        return pygame.image.load(io.BytesIO(picture), "picture.png")
+    size = (picture.shape[1], picture.shape[0])
+    if picture.shape[2] == 4:
+        return pygame.image.frombuffer(picture[..., [2, 1, 0, 3]].tobytes(), size, "RGBA")
+    return pygame.image.frombuffer(picture.tobytes(), size, "BGR")

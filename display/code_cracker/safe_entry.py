@@ -1,0 +1,87 @@
+"""Entering a safe from the owner's box: one tap for a known one, or its digits and value."""
+
+from functools import partial
+
+from display import icons, theme
+from display.box import Box
+from display.ui import Ui
+from games.code_cracker.rules import CODE_LENGTHS, VALUES
+from games.code_cracker.state import Safe
+from games.text import _
+from table.code_cracker.host import CrackerHost
+
+_ROWS, _COLUMNS = 3, 4
+
+
+class SafeEntry:
+    def __init__(self, host: CrackerHost) -> None:
+        self._host = host
+        self.typed = ""
+        self._page = 0
+
+    def draw(self, ui: Ui, area: Box) -> None:
+        field, rest = area.cut_top(72)
+        keys, known = rest.cut_top(134)
+        digit_keys, value_keys = keys.rows(2)
+        ui.box(field, theme.NIGHT, outline=theme.STEEL, width=2)
+        slot = self._host.view.safes.index(None) + 1
+        label, code = field.inset(16, 4).cut_left(200)
+        ui.text(_("Safe {number} of 3", number=slot), label, 24, theme.MIST, "left")
+        ui.heading(
+            " ".join(self.typed + "_" * (CODE_LENGTHS[-1] - len(self.typed))),
+            code,
+            46,
+            theme.GLOW,
+            "left",
+        )
+        *digits, erase = digit_keys.columns(6)
+        for digit, cell in zip("12345", digits, strict=True):
+            ui.button(f"key-{digit}", cell, digit, partial(self._type, digit), size=36)
+        ui.button("erase", erase, None, self.erase, theme.PANEL, icons.erase)
+        for value, cell in zip(VALUES, value_keys.columns(len(VALUES)), strict=True):
+            enter = partial(self._enter, Safe(self.typed, value))
+            whole = len(self.typed) in CODE_LENGTHS
+            ui.button(
+                f"value-{value}",
+                cell,
+                _("{n} million", n=value),
+                enter if whole else None,
+                theme.BRASS,
+            )
+        self._draw_known(ui, known)
+
+    def erase(self) -> None:
+        self.typed = self.typed[:-1]
+
+    def _draw_known(self, ui: Ui, area: Box) -> None:
+        offered = [safe for safe in self._host.safes_to_offer() if safe.code.startswith(self.typed)]
+        if not offered:
+            ui.text(
+                _("Type the code, then tap its value. I will remember this safe."),
+                area,
+                24,
+                theme.MIST,
+            )
+            return
+        cells = area.grid(_ROWS, _COLUMNS)
+        if len(offered) > len(cells):
+            pager = cells.pop()
+            pages = -(-len(offered) // len(cells))
+            self._page %= pages
+            ui.pager("known", pager, self._page, pages, partial(setattr, self, "_page"))
+            offered = offered[self._page * len(cells) :]
+        for safe, cell in zip(offered, cells, strict=False):
+            key = f"safe-{safe.code}-{safe.value}"
+            face = ui.plate(key, cell, partial(self._enter, safe), theme.PANEL)
+            worth, code = face.inset(10, 0).cut_right(30)
+            ui.heading(safe.code, code, 30, align="left")
+            ui.disc(worth.centred(30), theme.BRASS)
+            ui.heading(str(safe.value), worth, 22, theme.INK)
+
+    def _type(self, digit: str) -> None:
+        self.typed = (self.typed + digit)[: CODE_LENGTHS[-1]]
+        self._page = 0
+
+    def _enter(self, safe: Safe) -> None:
+        self._host.enter_safe(safe)
+        self.typed, self._page = "", 0

@@ -1,0 +1,79 @@
+"""A card over the screen: a few lines, and a few buttons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from display import theme
+from display.box import Box
+from display.canvas import Words
+from display.screen import Screen
+from display.stage import Stage
+from display.theme import Colour
+from display.ui import Action, Ui
+from games.text import _
+
+
+@dataclass(frozen=True)
+class Answer:
+    key: str
+    label: Words
+    action: Action | None = None
+    """Runs after the dialog has closed."""
+    colour: Colour = theme.STEEL
+
+
+class Dialog(Screen):
+    """Go takes the green answer and Stop the red one. Back closes it."""
+
+    is_overlay = True
+
+    def __init__(
+        self, stage: Stage, title: Words, lines: Sequence[Words], answers: Sequence[Answer] = ()
+    ) -> None:
+        super().__init__(stage)
+        self._title = title
+        self._lines = lines
+        self._answers = answers or [Answer("ok", _("OK"), colour=theme.GO)]
+
+    def draw(self, ui: Ui) -> None:
+        rows = -(-len(self._answers) // 3)
+        buttons_height = rows * 68 - theme.GAP
+        height = min(ui.area.h - 16, 92 + buttons_height + len(self._lines) * 72)
+        card = ui.area.centred(720, height)
+        ui.box(card, theme.DUSK, 20, theme.BRASS, 2)
+        title, rest = card.inset(20, 14).cut_top(46)
+        buttons, body = rest.cut_bottom(buttons_height)
+        ui.heading(self._title, title, 30, theme.BRASS)
+        for line, row in zip(self._lines, body.rows(len(self._lines), 2), strict=True):
+            self._draw_line(ui, line, row)
+        cells = buttons.grid(rows, -(-len(self._answers) // rows))
+        for answer, cell in zip(self._answers, cells, strict=False):
+            ui.button(answer.key, cell, answer.label, partial(self._answer, answer), answer.colour)
+
+    def go(self) -> None:
+        self._answer_in(theme.GO)
+
+    def stop(self) -> None:
+        self._answer_in(theme.STOP)
+
+    def _draw_line(self, ui: Ui, line: Words, row: Box) -> None:
+        if len(self._lines) == 1:
+            ui.text(line, row, 25)
+            return
+        bullet, words = row.cut_left(16)
+        ui.disc(bullet.centred(10), theme.BRASS)
+        ui.text(line, words, 24, align="left")
+
+    def _answer_in(self, colour: Colour) -> None:
+        if answer := next((each for each in self._answers if each.colour == colour), None):
+            self._answer(answer)
+
+    def _answer(self, answer: Answer) -> None:
+        self.stage.close(self)
+        if answer.action:
+            answer.action()
+
+
+def show_warnings(stage: Stage) -> None:
+    stage.open(Dialog(stage, _("Something needs a look"), stage.room.warnings()))

@@ -1,0 +1,161 @@
+"""The frame around every game: the top bar, the menu, help, and the ending."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from display import icons, theme
+from display.box import Box
+from display.canvas import Words
+from display.screen import Screen
+from display.screens.choices import start_game
+from display.screens.dialog import Answer, Dialog, show_warnings
+from display.screens.ending import draw_confetti, draw_standings
+from display.stage import Stage
+from display.ui import Ui
+from games.text import Text, _
+from table.cues import Lights
+from table.host import Host
+from table.inputs import PLAYER_BUTTONS, Press
+from table.sights import Sight, Watch
+
+HostT = TypeVar("HostT", bound=Host[Any])
+
+
+class PlayScreen(Screen, Generic[HostT]):
+    """A game's screen draws `host.view` and calls the host. It changes no state of the game."""
+
+    def __init__(self, stage: Stage, host: HostT) -> None:
+        super().__init__(stage)
+        self.host = host
+        host.open()
+
+    @abstractmethod
+    def draw_game(self, ui: Ui, area: Box) -> None: ...
+
+    @abstractmethod
+    def standings(self) -> Sequence[tuple[int, Words]]:
+        """Each seat with its result, the best first."""
+
+    def draw_ending(self, ui: Ui, area: Box) -> None:
+        draw_standings(ui, area, self.host.players, self.standings(), self.host.view.winners)
+
+    def verdict(self) -> Text:
+        winners = [self.host.players[seat] for seat in self.host.view.winners]
+        if len(winners) > 1:
+            return _("A shared win: {names}!", names=winners)
+        return _("{name} wins!", name=winners[0]) if winners else _("The game is over.")
+
+    def prompt(self) -> Text:
+        return self.host.prompt()
+
+    def prompted_seat(self) -> int | None:
+        """Whose name stands before the prompt."""
+        seat: int = self.host.view.turn
+        return seat
+
+    def menu_answers(self) -> list[Answer]:
+        """The game's own entries in the menu."""
+        return []
+
+    def draw(self, ui: Ui) -> None:
+        bar, area = ui.area.inset(theme.GAP).cut_top(theme.BAR - 4)
+        if not self.host.view.over:
+            self._draw_prompt(ui, self._draw_bar_buttons(ui, bar))
+            self.draw_game(ui, area)
+            return
+        ui.heading(self.verdict(), self._draw_bar_buttons(ui, bar), 36, theme.BRASS)
+        footer, area = area.cut_bottom(64)
+        self.draw_ending(ui, area)
+        ui.go_and_stop(footer, (_("Play again"), self.go), (_("Finish"), self.stop))
+        if self.host.view.winners:
+            draw_confetti(ui, self.host.changed_at)
+
+    def on_press(self, press: Press) -> None:
+        if press.button not in PLAYER_BUTTONS:
+            super().on_press(press)
+        elif not self.host.view.over:
+            self.host.on_player_button(PLAYER_BUTTONS.index(press.button), press.at)
+
+    def go(self) -> None:
+        if not self.host.view.over:
+            self.host.go()
+            return
+        sitting = self.host.sitting
+        game = next(game for game in self.stage.games if game.rules is sitting.match.rules)
+        start_game(self.stage, game, self.host.players, sitting.choices)
+
+    def stop(self) -> None:
+        if self.host.view.over:
+            self.stage.go_home()
+        else:
+            self.host.stop()
+
+    def back(self) -> None:
+        self.host.back()
+
+    def watches(self) -> Sequence[Watch]:
+        return () if self.host.view.over else self.host.watches()
+
+    def on_sight(self, sight: Sight) -> None:
+        self.host.on_sight(sight)
+
+    def lights(self) -> Lights:
+        return self.host.lights()
+
+    def tick(self) -> bool:
+        return self.host.tick()
+
+    def _draw_bar_buttons(self, ui: Ui, bar: Box) -> Box:
+        back, bar = bar.cut_left(64)
+        ui.button("back", back, None, self.back, theme.PANEL, icons.undo)
+        if not self.host.view.over:
+            menu, bar = bar.cut_right(54, 6)
+            ui.button("menu", menu, None, self._open_menu, theme.PANEL, icons.menu)
+            advice, bar = bar.cut_right(54, 6)
+            ui.button("help", advice, None, self._open_help, theme.PANEL, icons.question)
+        if self.room.warnings():
+            warn, bar = bar.cut_right(54, 6)
+            ui.button(
+                "warnings",
+                warn,
+                None,
+                partial(show_warnings, self.stage),
+                theme.STOP,
+                icons.warning,
+            )
+        return bar
+
+    def _draw_prompt(self, ui: Ui, box: Box) -> None:
+        seat = self.prompted_seat()
+        if seat is not None:
+            name = self.host.players[seat]
+            tag, box = box.cut_left(min(190, 50 + 15 * len(name)), 12)
+            ui.box(tag.inset(0, 3), theme.SEATS[seat], 24)
+            ui.heading(name, tag.inset(10, 8), 28, theme.INK)
+        ui.text(self.prompt(), box, 28, align="left")
+
+    def _open_help(self) -> None:
+        self.stage.open(Dialog(self.stage, _("What can I do now?"), self.host.advice()))
+
+    def _open_menu(self) -> None:
+        answers = [
+            *self.menu_answers(),
+            Answer("end", _("End the game"), self._confirm_end),
+            Answer("home", _("Save for later"), self.stage.go_home),
+            Answer("resume", _("Play on"), colour=theme.GO),
+        ]
+        self.stage.open(Dialog(self.stage, self.host.sitting.match.rules.title, [], answers))
+
+    def _confirm_end(self) -> None:
+        answers = [
+            Answer("end", _("End the game"), self._end, theme.STOP),
+            Answer("resume", _("Play on"), colour=theme.GO),
+        ]
+        lines = [_("Nobody wins, and it cannot be carried on.")]
+        self.stage.open(Dialog(self.stage, _("End this game?"), lines, answers))
+
+    def _end(self) -> None:
+        self.host.sitting.abandon()
+        self.stage.go_home()

@@ -1,0 +1,89 @@
+"""Who is playing, in seat order."""
+
+from functools import partial
+
+from display import icons, theme
+from display.box import Box
+from display.entry import GameEntry
+from display.screen import Screen
+from display.screens.choices import ChoicesScreen
+from display.screens.keyboard import Keyboard
+from display.stage import Stage
+from display.ui import Ui
+from games.rules import Refused
+from games.text import _, ngettext
+from table.preferences import KNOWN_NAMES, LAST_PLAYERS
+
+_NAMES_REMEMBERED = 16
+_NAMES_OFFERED = 8
+
+
+class PlayersScreen(Screen):
+    def __init__(self, stage: Stage, game: GameEntry) -> None:
+        super().__init__(stage)
+        self._game = game
+        self._seats = game.rules.seats
+        self._players = list(self.room.memory.get(LAST_PLAYERS)[: self._seats[-1]])
+
+    def draw(self, ui: Ui) -> None:
+        body = self.titled(ui, _("Who is playing {game}?", game=self._game.rules.title))
+        footer, body = body.cut_bottom(64)
+        seats, others = body.cut_top(132)
+        self._draw_seats(ui, seats)
+        known = [name for name in self.room.memory.get(KNOWN_NAMES) if name not in self._players]
+        caption, others = others.cut_top(36)
+        if known:
+            ui.text(_("Played here before"), caption, 22, theme.MIST, "left")
+        for name, cell in zip(
+            known[:_NAMES_OFFERED], others.cut_top(124)[0].grid(2, 4), strict=False
+        ):
+            ui.button(
+                f"known-{name}", cell, name, partial(self._add, name), theme.PANEL, icons.plus
+            )
+        new, start = footer.columns(2)
+        has_room = len(self._players) < self._seats[-1]
+        ui.button("new-name", new, _("New name"), self._ask if has_room else None, icon=icons.plus)
+        ready = len(self._players) in self._seats
+        ui.button("go", start, _("Next"), self.go if ready else None, theme.GO, icons.go)
+
+    def go(self) -> None:
+        if len(self._players) not in self._seats:
+            self._ask()
+            return
+        self.room.memory.set(LAST_PLAYERS, tuple(self._players))
+        self.stage.open(ChoicesScreen(self.stage, self._game, tuple(self._players)))
+
+    def _draw_seats(self, ui: Ui, area: Box) -> None:
+        most = self._seats[-1]
+        cells = area.grid(2, max(2, -(-most // 2)))
+        for seat, cell in enumerate(cells[:most]):
+            if seat >= len(self._players):
+                ui.box(cell, None, outline=theme.STEEL, width=2)
+                words = _("Tap to add") if seat < self._seats[0] else _("Free seat")
+                ui.text(words, cell.inset(8), 22, theme.MIST)
+                ui.target(f"seat-{seat}", cell, self._ask)
+                continue
+            face = ui.plate(f"player-{seat}", cell, partial(self._players.pop, seat), theme.STEEL)
+            badge, rest = face.inset(8, 0).cut_left(36)
+            remove, name = rest.cut_right(20, 4)
+            ui.seat_badge(seat, badge.centred(36))
+            ui.heading(self._players[seat], name, 28, align="left")
+            ui.icon(icons.cross, remove.centred(20), theme.MIST)
+
+    def _ask(self) -> None:
+        title = _("Name of player {number}", number=len(self._players) + 1)
+        self.stage.open(Keyboard(self.stage, title, self._add))
+
+    def _add(self, name: str) -> None:
+        if len(self._players) == self._seats[-1]:
+            most = self._seats[-1]
+            raise Refused(
+                ngettext("This game seats {n} player.", "This game seats {n} players.", most)
+            )
+        if name.casefold() in (player.casefold() for player in self._players):
+            raise Refused(
+                _("{name} is already playing. Add an initial to tell them apart.", name=name)
+            )
+        self._players.append(name)
+        others = [known for known in self.room.memory.get(KNOWN_NAMES) if known != name]
+        self.room.memory.set(KNOWN_NAMES, (name, *others)[:_NAMES_REMEMBERED])

@@ -1,0 +1,62 @@
+"""Set-up: the camera finds the tray and the size of the dice from one throw."""
+
+from collections.abc import Sequence
+
+from display import icons, theme
+from display.screen import Screen
+from display.stage import Stage
+from display.ui import Ui
+from games.text import Text, _, ngettext
+from table.cues import Sound
+from table.preferences import TRAYS
+from table.sights import Sight, Watch
+from table.sights.dice import TrayFound, WatchForTray
+
+
+class TraySetupScreen(Screen):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._watch = WatchForTray(self.room.next_serial())
+        self._found: TrayFound | None = None
+
+    def draw(self, ui: Ui) -> None:
+        footer, body = self.titled(ui, _("Set up the tray")).cut_bottom(64)
+        words, view = body.cut_right(250)
+        ui.box(view, theme.NIGHT)
+        found = self._found
+        if found:
+            ui.picture(found.preview, view.inset(4), lambda: found.preview)
+        else:
+            ui.icon(icons.camera, view.centred(90), theme.STEEL)
+        ui.text(self._advice(), words, 24)
+        save = self.go if found and found.tray else None
+        ui.go_and_stop(footer, (_("That is right"), save), (_("Look again"), self.stop))
+
+    def watches(self) -> Sequence[Watch]:
+        return (self._watch,)
+
+    def on_sight(self, sight: Sight) -> None:
+        if isinstance(sight, TrayFound):
+            self._found = sight
+
+    def go(self) -> None:
+        if self._found and self._found.tray and self.room.camera_name:
+            trays = {**self.room.memory.get(TRAYS), self.room.camera_name: self._found.tray}
+            self.room.memory.set(TRAYS, trays)
+            self.stage.close(self)
+            self.room.cue(Sound.SUCCESS, _("The tray is set up."))
+
+    def stop(self) -> None:
+        self._watch, self._found = WatchForTray(self.room.next_serial()), None
+
+    def _advice(self) -> Text:
+        found = self._found
+        if not found or not found.tray:
+            return _("Throw a few dice into the tray, and take your hand away.")
+        if not found.walls_found:
+            return _("I see no edge around the dice, so dice anywhere in the picture will count.")
+        return ngettext(
+            "I see {n} die. Does the line follow the tray?",
+            "I see {n} dice. Does the line follow the tray?",
+            len(found.dice),
+        )

@@ -1,0 +1,131 @@
+"""Widgets. A screen draws itself whole on each frame, and names its touch targets as it goes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+
+from display import icons, theme
+from display.box import Box
+from display.canvas import Canvas, Words
+from display.icons import Icon
+from display.theme import Colour
+
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Target:
+    key: str
+    """Names the target from frame to frame, and to tests and the demo."""
+    box: Box
+    on_tap: Callable[[float, float], object] | None = None
+    on_drag: Callable[[float, float], object] | None = None
+
+
+class Ui(Canvas):
+    def __init__(self, surface: pygame.Surface, scale: float | None = None) -> None:
+        super().__init__(surface, scale)
+        self.targets: list[Target] = []
+        self.held: str | None = None
+        """The key of the target that a finger is on."""
+        self.now = 0.0
+        self.redraw_at = float("inf")
+
+    def begin_frame(self, now: float) -> None:
+        self.targets, self.written, self.overflowed = [], [], []
+        self.now, self.redraw_at = now, float("inf")
+
+    def redraw_in(self, seconds: float) -> None:
+        self.redraw_at = min(self.redraw_at, self.now + seconds)
+
+    def progress(self, since: float, seconds: float) -> float:
+        """An animation's eased progress from 0 to 1. Frames keep coming until it is done."""
+        share = min(max((self.now - since) / seconds, 0), 1)
+        if share < 1:
+            self.redraw_in(0)
+        return 1 - (1 - share) ** 3
+
+    def target(self, key: str, box: Box, action: Action) -> None:
+        self.targets.append(Target(key, box, lambda _x, _y: action()))
+
+    def touch_area(self, key: str, box: Box, on_tap: Callable[[float, float], object]) -> None:
+        """A target that is told where it was tapped."""
+        self.targets.append(Target(key, box, on_tap))
+
+    def drag_area(self, key: str, box: Box, on_drag: Callable[[float, float], object]) -> None:
+        """A target that is told how far the finger moved. Taps pass through it."""
+        self.targets.append(Target(key, box, on_drag=on_drag))
+
+    def icon(self, icon: Icon, box: Box, colour: Colour = theme.PAPER) -> None:
+        self.sprite((icon, colour), box, lambda pen: icon(pen, colour))
+
+    def plate(self, key: str, box: Box, action: Action | None, colour: Colour) -> Box:
+        """A blank button, flat if it has no action. Returns its face, for the caller to fill."""
+        if action is None:
+            self.box(box, theme.blend(theme.DUSK, colour, 0.22))
+            return box
+        self.target(key, box, action)
+        sunk = 3 if self.held == key else 0
+        face = Box(box.x, box.y + sunk, box.w, box.h - 4)
+        self.box(Box(box.x, box.y + 4, box.w, box.h - 4), theme.blend(colour, theme.NIGHT, 0.5))
+        self.box(face, colour)
+        return face
+
+    def button(
+        self,
+        key: str,
+        box: Box,
+        label: Words | None,
+        action: Action | None,
+        colour: Colour = theme.STEEL,
+        icon: Icon | None = None,
+        size: float = 24,
+    ) -> None:
+        face = self.plate(key, box, action, colour)
+        ink = theme.text_on(colour) if action else theme.blend(theme.MIST, theme.DUSK, 0.4)
+        if icon and label is None:
+            self.icon(icon, face.centred(min(face.w, face.h) * 0.6), ink)
+        elif icon:
+            mark, face = face.cut_left(46, 0)
+            self.icon(icon, mark.centred(28).moved(4, 0), ink)
+        if label is not None:
+            self.heading(label, face.inset(min(8, face.w / 12), 2), size, ink)
+
+    def option(self, key: str, box: Box, label: Words, chosen: bool, action: Action) -> None:
+        """One of several choices. The chosen one has a tick as well as a colour."""
+        colour = theme.BRASS if chosen else theme.PANEL
+        face = self.plate(key, box, action, colour)
+        self.text(label, face.inset(10, 2), 22, theme.text_on(colour))
+        if chosen:
+            self.tick_mark(Box(face.right - 17, face.y - 5, 22, 22))
+
+    def tick_mark(self, box: Box) -> None:
+        self.disc(box, theme.GO, theme.PAPER, 2)
+        self.icon(icons.check, box.inset(box.w * 0.22))
+
+    def seat_badge(self, seat: int, box: Box) -> None:
+        """A player's colour with their number, which is also that of their button."""
+        self.disc(box, theme.SEATS[seat])
+        self.heading(str(seat + 1), box, box.h * 0.7, theme.INK)
+
+    def go_and_stop(
+        self, box: Box, go: tuple[Words, Action | None], stop: tuple[Words, Action | None]
+    ) -> None:
+        """The panel's two buttons on screen, each labelled with what it would do now."""
+        left, right = box.columns(2)
+        self.button("stop", left, *stop, theme.STOP, icons.stop)
+        self.button("go", right, *go, theme.GO, icons.go)
+
+    def pager(
+        self, key: str, box: Box, page: int, pages: int, turn_to: Callable[[int], object]
+    ) -> None:
+        before, rest = box.cut_left(60)
+        after, label = rest.cut_right(60)
+        self.button(
+            f"{key}-before", before, None, lambda: turn_to((page - 1) % pages), icon=icons.left
+        )
+        self.text(f"{page + 1} / {pages}", label, 22, theme.MIST)
+        self.button(
+            f"{key}-after", after, None, lambda: turn_to((page + 1) % pages), icon=icons.right
+        )

@@ -1,0 +1,81 @@
+"""The real screen. SDL cannot turn a Pi's display, so frames and touches are turned here."""
+
+from typing import Literal
+
+import pygame
+
+from table.inputs import Finger, Touch
+
+Rotation = Literal[0, 90, 180, 270]
+"""Degrees clockwise by which the picture is turned on the glass."""
+
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_FINGERS = {
+    pygame.FINGERDOWN: Finger.DOWN,
+    pygame.FINGERMOTION: Finger.MOVE,
+    pygame.FINGERUP: Finger.UP,
+}
+_MOUSE = {
+    pygame.MOUSEBUTTONDOWN: Finger.DOWN,
+    pygame.MOUSEMOTION: Finger.MOVE,
+    pygame.MOUSEBUTTONUP: Finger.UP,
+}
+
+
+def has_display() -> bool:
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    # With nothing to show a window on, SDL quietly picks a driver that shows nothing.
+    return pygame.display.get_driver() not in _INVISIBLE_DRIVERS
+
+
+class Glass:
+    """A touchscreen, or the part of a window that stands for one."""
+
+    def __init__(self, window: pygame.Surface, area: pygame.Rect, rotation: Rotation) -> None:
+        self._window = window
+        self._area = area
+        self._rotation = rotation
+        self._finger: int | None = None
+        self.upright = pygame.Surface(area.size[:: -1 if rotation % 180 else 1], 0, window)
+        """What the stage draws on."""
+
+    def show(self) -> None:
+        turned = pygame.transform.rotate(self.upright, -self._rotation) if self._rotation else None
+        self._window.blit(turned or self.upright, self._area)
+
+    def touch_from(self, event: pygame.event.Event) -> Touch | None:
+        if event.type in _FINGERS:
+            return self._from_finger(event)
+        # SDL repeats each touch as a mouse event.
+        if event.type not in _MOUSE or getattr(event, "touch", False):
+            return None
+        left_button = event.buttons[0] if event.type == pygame.MOUSEMOTION else event.button == 1
+        return self._touch(_MOUSE[event.type], *event.pos) if left_button else None
+
+    def _from_finger(self, event: pygame.event.Event) -> Touch | None:
+        finger = _FINGERS[event.type]
+        # The newest finger counts, so a resting palm or a lost lift cannot block the screen.
+        if finger is Finger.DOWN:
+            self._finger = event.finger_id
+        if event.finger_id != self._finger:
+            return None
+        width, height = self._window.get_size()
+        return self._touch(finger, event.x * width, event.y * height)
+
+    def _touch(self, finger: Finger, window_x: float, window_y: float) -> Touch:
+        x, y = (window_x - self._area.x) / self._area.w, (window_y - self._area.y) / self._area.h
+        for _quarter in range(self._rotation // 90):
+            x, y = y, 1 - x
+        return Touch(finger, x, y)
+
+
+def open_fullscreen(rotation: Rotation | None) -> Glass:
+    """With no rotation given, a portrait panel is used on its side."""
+    window = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+    pygame.mouse.set_visible(False)
+    if rotation is None:
+        rotation = 90 if window.get_height() > window.get_width() else 0
+    return Glass(window, window.get_rect(), rotation)

@@ -1,0 +1,1 @@
+"""The command line, the settings, the simulator, and the place where the parts are joined."""

@@ -1,0 +1,62 @@
+"""The `tableside` command."""
+
+import io
+import logging
+import os
+import sys
+
+import click
+
+from games.rules import Refused
+from tableside.commands import LazyGroup
+from tableside.commands.options import language_option, size_option
+from tableside.commands.output import complain, json_option
+from tableside.settings import data_folder
+
+
+@click.group(cls=LazyGroup, package="tableside.commands", invoke_without_command=True)
+@click.option("--camera", metavar="SOURCE", help="pi, usb, a number, none, a video, or photos.")
+@size_option
+@language_option
+@json_option
+@click.version_option(package_name="tableside")
+@click.pass_context
+def tableside(
+    context: click.Context, camera: str | None, size: tuple[int, int], language: str | None
+) -> None:
+    """A companion for board games. With no command it runs on a Pi's hardware, or simulates it."""
+    if context.invoked_subcommand:
+        return
+    from display.window import has_display
+    from tableside.commands.demo import command as demo
+    from tableside.companion import run_companion
+    from tableside.editions import all_editions
+
+    if has_display():
+        logging.basicConfig(level=logging.WARNING)
+        run_companion(data_folder(), camera, size, language)
+    else:
+        complain("There is no screen to open a window on, so here is a demo game instead.")
+        context.invoke(demo, game=next(iter(all_editions())), size=size, language=language)
+
+
+def main() -> None:
+    # Our arrays are small: more threads would only fight the camera's and the screen's.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        tableside(prog_name="tableside")
+    except Refused as refusal:
+        complain(str(refusal.reason))
+        sys.exit(1)
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        sys.exit(1)
+    except Exception as error:
+        if os.environ.get("TABLESIDE_DEBUG"):
+            raise
+        complain(f"Internal error: {error!r}. TABLESIDE_DEBUG=1 shows where.")
+        sys.exit(1)

@@ -1,0 +1,95 @@
+import random
+from pathlib import Path
+from typing import Any
+
+import click
+
+from display.screens.play import PlayScreen
+from games.match import Match
+from games.records import as_text
+from games.registry import game_names
+from games.rules import Move, Setup
+from tableside.commands.options import language_option, size_option
+from tableside.commands.output import complain, json_option, report
+from tableside.commands.referee import describe
+from tableside.editions import all_editions
+from tableside.rig import Rig
+from tableside.settings import data_folder
+
+
+@click.command("demo")
+@click.argument("game", type=click.Choice(game_names(), case_sensitive=False))
+@click.option("--seed", type=int, default=1, help="The same seed plays the same game.")
+@click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Write the record.")
+@click.option("--shots", type=click.Path(file_okay=False, path_type=Path), help="Save screenshots.")
+@size_option
+@language_option
+@click.option("--save", is_flag=True, help="Keep the game in the store.")
+@click.option("--follow", is_flag=True, help="Print each public record line once it is stored.")
+@json_option
+def command(
+    game: str,
+    seed: int,
+    record: Path | None,
+    shots: Path | None,
+    size: tuple[int, int],
+    language: str | None,
+    save: bool,
+    follow: bool,
+) -> None:
+    """Let bots play a whole game, through drawn frames, mock pins and the real screens."""
+    luck = random.Random(seed)
+    rig = Rig(
+        data_folder(),
+        save=save,
+        remember=False,
+        resume=False,
+        size=size,
+        language=language or "en",
+        seed=luck.getrandbits(32),
+        shots=shots,
+    )
+    if follow:
+        rig.after_step = _Follower(rig).print_news
+    try:
+        all_editions()[game].play_demo(rig, luck)
+    finally:
+        rig.close()
+    for warning in rig.room.warnings():
+        complain(str(warning))
+    match = _match_on(rig)
+    assert match is not None
+    if record:
+        record.parent.mkdir(parents=True, exist_ok=True)
+        record.write_text(as_text(match.lines()), encoding="utf-8")
+    counts = {name: getattr(rig, name) for name in ("camera_reads", "camera_wrong", "presses")}
+    report(
+        {"over": match.state.over, "winners": list(match.state.winners), **counts},
+        f"{describe(match)} The camera read {rig.camera_reads} times, {rig.camera_wrong} of them "
+        f"wrongly, and the players pressed or tapped {rig.presses} times.",
+    )
+
+
+def _match_on(rig: Rig) -> Match[Any] | None:
+    playing = (screen for screen in rig.stage.screens if isinstance(screen, PlayScreen))
+    return next((screen.host.sitting.match for screen in playing), None)
+
+
+class _Follower:
+    def __init__(self, rig: Rig) -> None:
+        self._rig = rig
+        self._match: Match[Any] | None = None
+        self._printed: list[Setup | Move] = []
+
+    def print_news(self) -> None:
+        match = _match_on(self._rig)
+        if match is None or match is self._match or self._rig.room.store.database.trouble:
+            return
+        lines = match.lines_seen_by(None)
+        same = 0
+        while same < min(len(lines), len(self._printed)) and lines[same] == self._printed[same]:
+            same += 1
+        if same < len(self._printed):
+            click.echo(f'{{"taken_back": {len(self._printed) - same}}}')
+        click.echo(as_text(lines[same:]), nl=False)
+        self._match, self._printed = match, lines

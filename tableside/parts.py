@@ -1,0 +1,47 @@
+"""Opens the real camera and panel that the settings name."""
+
+from pathlib import Path
+
+from firmware.backends import on_a_pi, open_factory
+from firmware.panel import Panel
+from games.rules import Refused
+from games.text import _
+from table.clock import Clock
+from table.inputs import Inbox, Part, PartStatus
+from tableside.settings import Settings
+from vision.cameras import Camera
+from vision.cameras.files import PhotoCamera, VideoCamera
+from vision.cameras.pi import PiCamera
+from vision.cameras.usb import UsbCamera
+from vision.photos import SUFFIXES, photos_in
+
+
+def choose_camera(source: str, settings: Settings, clock: Clock) -> Camera | None:
+    """`source` is auto, pi, usb, a USB camera's number, none, or a path. Raises Refused."""
+    word = source.strip().lower()
+    if word == "none" or (word == "auto" and not on_a_pi()):
+        return None
+    if word in ("auto", "pi"):
+        return PiCamera(clock, settings.camera.mains_hz)
+    number = word.removeprefix("/dev/video")
+    if word == "usb" or (number.isdecimal() and len(number) < 3):
+        return UsbCamera(0 if word == "usb" else int(number), clock)
+    path = Path(source).expanduser()
+    if path.is_file():
+        is_photo = path.suffix.lower() in SUFFIXES
+        return PhotoCamera([path], clock) if is_photo else VideoCamera(path, clock)
+    if path.is_dir() and (photos := photos_in(path)):
+        return PhotoCamera(photos, clock)
+    raise Refused(_("There is no camera, video or photo at {source}.", source=source))
+
+
+def open_panel(settings: Settings, clock: Clock, inbox: Inbox) -> Panel | None:
+    """A panel that cannot be opened is reported on screen, and play goes on by touch."""
+    if settings.panel.backend == "none":
+        return None
+    try:
+        return Panel(settings.pins, open_factory(settings.panel.backend), clock, inbox)
+    except Exception as error:  # Each GPIO library has exceptions of its own.
+        trouble = _("The buttons and lights do not work: {cause}", cause=str(error)[:80])
+        inbox.put(PartStatus(Part.PANEL, trouble))
+        return None

@@ -1,0 +1,93 @@
+"""settings.toml: what the maker decides about the box. Players choose the rest on screen."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from platformdirs import user_data_path
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from firmware.pins import PinMap
+from games.records import explain
+from games.rules import Refused, Typed
+from games.text import Text, _
+from tableside.textfiles import read_text
+
+FILE_NAME = "settings.toml"
+VERSION = 1
+_MOST_BYTES = 1_000_000
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class ScreenSettings(_Section):
+    rotation: Literal[0, 90, 180, 270] | None = None
+    language: Annotated[Literal["en", "de"], Typed] = "en"
+
+
+class CameraSettings(_Section):
+    source: str = "auto"
+    mains_hz: Literal[50, 60] = 50
+
+
+class PanelSettings(_Section):
+    backend: Annotated[Literal["lgpio", "rpigpio", "none"], Typed] = "lgpio"
+
+
+class Settings(_Section):
+    screen: ScreenSettings = ScreenSettings()
+    camera: CameraSettings = CameraSettings()
+    panel: PanelSettings = PanelSettings()
+    pins: PinMap = PinMap()
+
+
+# For when the wiring is in doubt: default pins could drive an output into a closed button.
+_NO_PANEL = PanelSettings(backend="none")
+
+
+def data_folder() -> Path:
+    named = os.environ.get("TABLESIDE_DATA")
+    return Path(named).expanduser().absolute() if named else user_data_path("tableside")
+
+
+def load_settings(folder: Path) -> tuple[Settings, Text | None]:
+    """The settings, and what is wrong with the file. A section that is wrong gets its defaults."""
+    path = folder / FILE_NAME
+    try:
+        sections = _read(path) if os.path.lexists(path) else {}
+    except Refused as refusal:
+        return Settings(panel=_NO_PANEL), _in_file(refusal.reason)
+    wrong = {}
+    for name, section in sections.items():
+        try:
+            Settings.model_validate({name: section})
+        except ValidationError as error:
+            wrong[name] = _in_file(explain(error))
+    usable = {name: section for name, section in sections.items() if name not in wrong}
+    if wrong.keys() - {"screen", "camera"}:
+        usable["panel"] = _NO_PANEL
+    return Settings.model_validate(usable), next(iter(wrong.values()), None)
+
+
+def _in_file(reason: Text) -> Text:
+    return _("{file}: {reason}", file=FILE_NAME, reason=reason)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        sections = _lower_keys(tomllib.loads(read_text(path, _MOST_BYTES).replace("\r\n", "\n")))
+    except (ValueError, RecursionError) as error:
+        raise Refused(_("This is not TOML: {detail}.", detail=str(error)[:80])) from None
+    if sections.pop("version", VERSION) != VERSION:
+        raise Refused(_("The file is from a newer Tableside."))
+    return sections
+
+
+def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key.lower().replace("-", "_"): _lower_keys(value) if isinstance(value, dict) else value
+        for key, value in table.items()
+    }

@@ -1,0 +1,1 @@
+"""One window with the touchscreen, the panel and the table, around the real program."""

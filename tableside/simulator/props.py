@@ -1,0 +1,81 @@
+"""What a person could do at the table right now."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+import numpy as np
+
+from display.screens.play import PlayScreen
+from kits import fonts, mat
+from kits.dice import faces
+from kits.dice.style import DieStyle, plain_style
+from kits.dice.tray import LyingDie
+from kits.tabletop import Tabletop
+from table.sights.dice import WatchDice, WatchForTray, WatchLesson
+from tableside.app import App
+from tableside.edition import Prop
+from tableside.editions import all_editions
+from vision.cameras.drawn import DrawnCamera
+from vision.cameras.files import PhotoCamera
+
+_PICKING_UP_S = 0.3
+_NUMERAL_FACES = ("1", "2", "3", "4", "5", "chip")
+
+
+def available_props(app: App, tabletop: Tabletop) -> Sequence[Prop]:
+    camera = app.lookout.camera if app.lookout else None
+    if isinstance(camera, PhotoCamera):
+        return [Prop("t", "Next photo", camera.advance)]
+    if not isinstance(camera, DrawnCamera):
+        return []
+    props = _dice_props(app, tabletop)
+    if isinstance(screen := app.stage.top, PlayScreen):
+        props += all_editions()[screen.host.sitting.log.game].props(app.stage, tabletop)
+    return props
+
+
+def _dice_props(app: App, tabletop: Tabletop) -> list[Prop]:
+    for watch in app.stage.top.watches():
+        if isinstance(watch, WatchLesson):
+            _lay_for_lesson(tabletop, watch)
+        elif isinstance(watch, WatchForTray):
+            return [Prop("t", "Throw", partial(_throw, app, tabletop, 5, "pips"))]
+        elif isinstance(watch, WatchDice) and watch.count != 0:
+            return [
+                Prop(
+                    "t", "Throw", partial(_throw, app, tabletop, watch.count or 2, watch.dice_set)
+                ),
+                Prop("h", "Hand in or out", partial(_toggle_hand, tabletop)),
+            ]
+    return []
+
+
+def _throw(app: App, tabletop: Tabletop, count: int, dice_set: str) -> None:
+    labels = _NUMERAL_FACES if dice_set == "numerals" else app.room.taught("dice").get(dice_set)
+    tabletop.change(style=_labelled_dice(labels) if labels else plain_style(), hand=None)
+    tabletop.throw(
+        tabletop.rng.integers(6, size=count).tolist(), app.room.clock.now() + _PICKING_UP_S
+    )
+
+
+def _toggle_hand(tabletop: Tabletop) -> None:
+    tabletop.change(hand=None if tabletop.layout.hand else mat.TRAY.middle)
+
+
+def _lay_for_lesson(tabletop: Tabletop, watch: WatchLesson) -> None:
+    style = _labelled_dice((watch.face,))
+    if tabletop.layout.style is not style:
+        tabletop.change(style=style, dice=[LyingDie(0, *mat.TRAY.middle, 0.3)], thrown=())
+
+
+@lru_cache(maxsize=16)
+def _labelled_dice(labels: tuple[str, ...]) -> DieStyle:
+    """Dice that show these labels. The last one fills any faces that are left."""
+    pictures = {"chip": faces.chip_face(np.random.default_rng(5)), "glass": faces.glass_face()}
+    shown = [labels[min(index, len(labels) - 1)] for index in range(6)]
+    return plain_style(
+        [
+            pictures[label] if label in pictures else faces.text_face(label[:2], fonts.BOLD)
+            for label in shown
+        ]
+    )
