@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 
 import pygame
+from PIL import Image as Pillow
 
 from display.theme import Colour
 
@@ -49,11 +50,7 @@ class Pen:
 
     @staticmethod
     def _ink(colour: Colour | None) -> tuple[int, int, int, int]:
-        return (*colour, 255) if colour else (*_EDGE, 0)
-
-
-# Shrinking mixes a shape's rim with the colour of the clear pixels; a dark one reads as shade.
-_EDGE = (20, 28, 48)
+        return (*colour, 255) if colour else (0, 0, 0, 0)
 
 
 class Sprites:
@@ -77,9 +74,14 @@ class Sprites:
 
 def smooth(size: tuple[int, int], paint: Callable[[Pen], None]) -> pygame.Surface:
     large = pygame.Surface((size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING), pygame.SRCALPHA)
-    large.fill((*_EDGE, 0))
     paint(Pen(large))
-    return pygame.transform.smoothscale(large, size)
+    # pygame's own smoothscale darkens flat colour, and bleeds the colour of clear pixels.
+    pixels = Pillow.frombytes("RGBA", large.get_size(), pygame.image.tostring(large, "RGBA"))
+    # In the screen's own byte order, which SDL blends fastest.
+    small = pixels.reduce(_OVERSAMPLING).tobytes("raw", "BGRA")
+    sprite = pygame.Surface(size, pygame.SRCALPHA)
+    sprite.get_buffer().write(small)
+    return sprite
 
 
 def rounded(radius: int, fill: Colour | None, outline: Colour | None, width: int) -> pygame.Surface:
