@@ -7,10 +7,13 @@ from typing import Generic
 from games.match import Match
 from games.rules import Move, StateT
 from games.text import Text, _
+from table.bots import Bots
+from table.coaching import Coaching
 from table.cues import Cue, Lights, Sound
 from table.room import Room
 from table.sights import Sight, Watch
 from table.sitting import Sitting
+from table.tutor import Lesson, Tutor
 
 
 class Host(ABC, Generic[StateT]):
@@ -21,6 +24,9 @@ class Host(ABC, Generic[StateT]):
         self.sitting = sitting
         self.players = sitting.match.setup.players
         self.changed_at = room.clock.now()
+        self.bots = Bots(self)
+        self.coaching = Coaching(self)
+        self.tutor = Tutor(self)
 
     def open(self) -> None:
         """Deal whatever is due. Called once, for a new game and for a resumed one."""
@@ -46,7 +52,7 @@ class Host(ABC, Generic[StateT]):
         self.room.cues.extend(self._cues_since(before, after))
 
     def take_back(self) -> None:
-        self.sitting.take_back()
+        self.bots.take_back()
         self._changed()
         self.room.cue(Sound.TICK, _("Taken back."))
 
@@ -94,6 +100,33 @@ class Host(ABC, Generic[StateT]):
     def lights(self) -> Lights:
         view = self.view
         return Lights.of(*view.winners) if view.over else Lights.of(view.turn)
+
+    def lessons(self) -> Iterable[Lesson]:
+        """The rules that matter now, the most pressing first. Public facts only."""
+        return ()
+
+    def screen_is_private(self) -> bool:
+        """Whether only the player to act sees the screen, so that a hint may use their secrets."""
+        return False
+
+    def propose(self, move: Move) -> None:
+        """A hint or a bot has settled on `move`: make the half-made choices show it."""
+
+    def errand(self, seat: int, move: Move) -> Text | None:
+        """What a person must do with real pieces for a bot's move. The bot waits meanwhile."""
+        return None
+
+    def carry_out(self, seat: int, move: Move) -> None:
+        """Make a bot's move, with its open keys filled in. During an errand, Go calls this."""
+        self.play(move)
+
+    def decline_errand(self) -> None:
+        """Stop was pressed during an errand."""
+        self.bots.refuse_meddling()
+
+    def bot_clock(self) -> float:
+        """The seconds that count towards a bot's wait before it moves."""
+        return self.room.clock.now() - self.changed_at
 
     def _changed(self) -> None:
         self.changed_at = self.room.clock.now()

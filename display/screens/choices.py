@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping
 
+from coach.base import Strength
 from display import icons, theme
 from display.entry import GameEntry
 from display.screen import Screen
@@ -10,6 +11,7 @@ from display.screens.questions import draw_questions
 from display.stage import Stage
 from display.ui import Ui
 from games.text import _
+from table.bots import bot_choices
 from table.preferences import last_choices
 from table.sitting import Sitting
 
@@ -25,8 +27,15 @@ def start_game(
 
 
 class ChoicesScreen(Screen):
-    def __init__(self, stage: Stage, game: GameEntry, players: tuple[str, ...]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        game: GameEntry,
+        players: tuple[str, ...],
+        bots: Mapping[int, Strength] | None = None,
+    ) -> None:
         super().__init__(stage)
+        self._bots = bot_choices(bots or {})
         self._game = game
         self._players = players
         self._questions = game.questions(self.room)
@@ -45,4 +54,4 @@ class ChoicesScreen(Screen):
 
     def go(self) -> None:
         self.room.memory.set(last_choices(self._game.rules.name), dict(self._answers))
-        start_game(self.stage, self._game, self._players, self._answers)
+        start_game(self.stage, self._game, self._players, self._answers | self._bots)

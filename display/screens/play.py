@@ -1,17 +1,18 @@
 """The frame around every game: the top bar, the menu, help, and the ending."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from display import icons, theme
+from display import coaching, icons, theme
 from display.box import Box
 from display.canvas import Words
 from display.screen import Screen
 from display.screens.choices import start_game
 from display.screens.dialog import Answer, Dialog, show_warnings
 from display.screens.ending import draw_confetti, draw_standings
+from display.screens.review import ReviewScreen
 from display.stage import Stage
 from display.ui import Ui
 from games.text import Text, _
@@ -25,6 +26,9 @@ HostT = TypeVar("HostT", bound=Host[Any])
 
 class PlayScreen(Screen, Generic[HostT]):
     """A game's screen draws `host.view` and calls the host. It changes no state of the game."""
+
+    usable_while_a_bot_plays: tuple[str, ...] = ("go", "stop", "peek")
+    """The keys of the game's targets that stay; with the others, people could move for the bot."""
 
     def __init__(self, stage: Stage, host: HostT) -> None:
         super().__init__(stage)
@@ -48,7 +52,7 @@ class PlayScreen(Screen, Generic[HostT]):
         return _("{name} wins!", name=winners[0]) if winners else _("The game is over.")
 
     def prompt(self) -> Text:
-        return self.host.prompt()
+        return self.host.bots.prompt() or self.host.prompt()
 
     def prompted_seat(self) -> int | None:
         """Whose name stands before the prompt."""
@@ -63,7 +67,11 @@ class PlayScreen(Screen, Generic[HostT]):
         bar, area = ui.area.inset(theme.GAP).cut_top(theme.BAR - 4)
         if not self.host.view.over:
             self._draw_prompt(ui, self._draw_bar_buttons(ui, bar))
+            first = len(ui.targets)
             self.draw_game(ui, area)
+            if self.host.bots.busy:
+                usable = self.usable_while_a_bot_plays
+                ui.targets[first:] = [each for each in ui.targets[first:] if each.key in usable]
             return
         ui.heading(self.verdict(), self._draw_bar_buttons(ui, bar), 36, theme.BRASS)
         footer, area = area.cut_bottom(64)
@@ -80,7 +88,8 @@ class PlayScreen(Screen, Generic[HostT]):
 
     def go(self) -> None:
         if not self.host.view.over:
-            self.host.go()
+            if not self.host.bots.go():
+                self.host.go()
             return
         sitting = self.host.sitting
         game = next(game for game in self.stage.games if game.rules is sitting.match.rules)
@@ -89,7 +98,10 @@ class PlayScreen(Screen, Generic[HostT]):
     def stop(self) -> None:
         if self.host.view.over:
             self.stage.go_home()
+        elif self.host.bots.errand:
+            self.host.decline_errand()
         else:
+            self.host.bots.refuse_meddling()
             self.host.stop()
 
     def back(self) -> None:
@@ -105,7 +117,9 @@ class PlayScreen(Screen, Generic[HostT]):
         return self.host.lights()
 
     def tick(self) -> bool:
-        return self.host.tick()
+        host = self.host
+        changed = host.tick() | host.bots.tick() | host.coaching.tick()
+        return changed | (not host.view.over and host.tutor.tick(self.prompt()))
 
     def _draw_bar_buttons(self, ui: Ui, bar: Box) -> Box:
         back, bar = bar.cut_left(64)
@@ -115,6 +129,13 @@ class PlayScreen(Screen, Generic[HostT]):
             ui.button("menu", menu, None, self._open_menu, theme.PANEL, icons.menu)
             advice, bar = bar.cut_right(54, 6)
             ui.button("help", advice, None, self._open_help, theme.PANEL, icons.question)
+            if self.host.coaching.on:
+                hint, bar = bar.cut_right(54, 6)
+                toggle = self._toggle_hint if self.host.bots.seat is None else None
+                ui.button("hint", hint, None, toggle, theme.BRASS, coaching.bulb)
+        elif self.host.coaching.available:
+            review, bar = bar.cut_right(170, 6)
+            ui.button("review", review, _("Review"), self._review, icon=coaching.bulb, size=22)
         if self.room.warnings():
             warn, bar = bar.cut_right(54, 6)
             ui.button(
@@ -129,6 +150,13 @@ class PlayScreen(Screen, Generic[HostT]):
 
     def _draw_prompt(self, ui: Ui, box: Box) -> None:
         seat = self.prompted_seat()
+        if hint := self.host.coaching.hint:
+            coaching.draw_note(ui, box, coaching.bulb, hint.why, theme.GLOW)
+            return
+        if lesson := self.host.tutor.lesson:
+            coaching.draw_note(ui, box, coaching.book, lesson.words, theme.PAPER)
+            ui.target("lesson", box, self.host.tutor.understood)
+            return
         if seat is not None:
             name = self.host.players[seat]
             tag, box = box.cut_left(min(190, 50 + 15 * len(name)), 12)
@@ -137,11 +165,41 @@ class PlayScreen(Screen, Generic[HostT]):
         ui.text(self.prompt(), box, 28, align="left")
 
     def _open_help(self) -> None:
-        self.stage.open(Dialog(self.stage, _("What can I do now?"), self.host.advice()))
+        host = self.host
+        answers = [Answer("ok", _("OK"), colour=theme.GO)]
+        if host.coaching.available and host.bots.seat is None:
+            answers.insert(0, Answer("hint", _("Give me a hint"), host.coaching.ask))
+        self.stage.open(Dialog(self.stage, _("What can I do now?"), host.advice(), answers))
+
+    def _toggle_hint(self) -> None:
+        if self.host.coaching.hint:
+            self.host.coaching.put_away()
+        else:
+            self.host.coaching.ask()
+
+    def _review(self) -> None:
+        self.stage.open(ReviewScreen(self.stage, self.host))
+
+    def _learning_answers(self) -> Iterator[Answer]:
+        host = self.host
+        if host.coaching.available:
+            label = _("Switch the coach off") if host.coaching.on else _("Switch the coach on")
+            yield Answer("coaching", label, partial(host.coaching.switch, not host.coaching.on))
+        if type(host).lessons is not Host.lessons:
+            yield Answer("lessons", _("Explain the rules"), self._ask_about_lessons)
+
+    def _ask_about_lessons(self) -> None:
+        answers = [
+            Answer("lessons-off", _("We know the rules"), self.host.tutor.switch_off, theme.STOP),
+            Answer("lessons-on", _("Explain them all"), self.host.tutor.start_over, theme.GO),
+        ]
+        lines = [_("I can explain each rule as you play, when it first matters.")]
+        self.stage.open(Dialog(self.stage, _("Explain the rules"), lines, answers))
 
     def _open_menu(self) -> None:
         answers = [
             *self.menu_answers(),
+            *self._learning_answers(),
             Answer("end", _("End the game"), self._confirm_end),
             Answer("home", _("Save for later"), self.stage.go_home),
             Answer("resume", _("Play on"), colour=theme.GO),

@@ -2,20 +2,27 @@
 
 from functools import partial
 
-from display import icons, theme
+from coach.base import Strength
+from coach.registry import coached_games
+from display import coaching, icons, theme
 from display.box import Box
 from display.entry import GameEntry
 from display.screen import Screen
 from display.screens.choices import ChoicesScreen
+from display.screens.dialog import Answer, Dialog
 from display.screens.keyboard import Keyboard
 from display.stage import Stage
 from display.ui import Ui
 from games.rules import Refused
 from games.text import _, ngettext
+from table.memory import Key
 from table.preferences import KNOWN_NAMES, LAST_PLAYERS
 
 _NAMES_REMEMBERED = 16
 _NAMES_OFFERED = 8
+_BOT_NAMES = ("Bolt", "Pixel", "Gizmo", "Nano", "Volt", "Turbo", "Radar", "Astro")
+LAST_BOTS: Key[dict[str, Strength]] = Key("last-bots", dict[str, Strength], {})
+"""Those of the last players that were bots, by name."""
 
 
 class PlayersScreen(Screen):
@@ -23,7 +30,11 @@ class PlayersScreen(Screen):
         super().__init__(stage)
         self._game = game
         self._seats = game.rules.seats
-        self._players = list(self.room.memory.get(LAST_PLAYERS)[: self._seats[-1]])
+        self._has_bots = game.rules.name in coached_games()
+        self._bots = dict(self.room.memory.get(LAST_BOTS))
+        last = self.room.memory.get(LAST_PLAYERS)
+        self._players = [name for name in last if self._has_bots or name not in self._bots]
+        del self._players[self._seats[-1] :]
 
     def draw(self, ui: Ui) -> None:
         body = self.titled(ui, _("Who is playing {game}?", game=self._game.rules.title))
@@ -40,9 +51,12 @@ class PlayersScreen(Screen):
             ui.button(
                 f"known-{name}", cell, name, partial(self._add, name), theme.PANEL, icons.plus
             )
-        new, start = footer.columns(2)
+        new, *middle, start = footer.columns(3 if self._has_bots else 2)
         has_room = len(self._players) < self._seats[-1]
         ui.button("new-name", new, _("New name"), self._ask if has_room else None, icon=icons.plus)
+        for cell in middle:
+            add_bot = self._ask_for_bot if has_room else None
+            ui.button("new-bot", cell, _("Add a bot"), add_bot, icon=coaching.robot)
         ready = len(self._players) in self._seats
         ui.button("go", start, _("Next"), self.go if ready else None, theme.GO, icons.go)
 
@@ -51,7 +65,11 @@ class PlayersScreen(Screen):
             self._ask()
             return
         self.room.memory.set(LAST_PLAYERS, tuple(self._players))
-        self.stage.open(ChoicesScreen(self.stage, self._game, tuple(self._players)))
+        bots = {
+            seat: self._bots[name] for seat, name in enumerate(self._players) if name in self._bots
+        }
+        self.room.memory.set(LAST_BOTS, {self._players[seat]: bots[seat] for seat in bots})
+        self.stage.open(ChoicesScreen(self.stage, self._game, tuple(self._players), bots))
 
     def _draw_seats(self, ui: Ui, area: Box) -> None:
         most = self._seats[-1]
@@ -67,12 +85,31 @@ class PlayersScreen(Screen):
             badge, rest = face.inset(8, 0).cut_left(36)
             remove, name = rest.cut_right(20, 4)
             ui.seat_badge(seat, badge.centred(36))
+            if strength := self._bots.get(self._players[seat]):
+                level, name = name.inset(0, 2).cut_bottom(22, 0)
+                mark, level = level.cut_left(18, 5)
+                ui.icon(coaching.robot, mark.centred(18), theme.BRASS)
+                ui.text(coaching.STRENGTHS[strength], level, 18, theme.BRASS, "left")
             ui.heading(self._players[seat], name, 28, align="left")
             ui.icon(icons.cross, remove.centred(20), theme.MIST)
 
     def _ask(self) -> None:
         title = _("Name of player {number}", number=len(self._players) + 1)
         self.stage.open(Keyboard(self.stage, title, self._add))
+
+    def _ask_for_bot(self) -> None:
+        answers = [
+            Answer(f"bot-{strength.value}", label, partial(self._add_bot, strength))
+            for strength, label in coaching.STRENGTHS.items()
+        ]
+        lines = [_("A bot knows only what a player in its seat would know.")]
+        self.stage.open(Dialog(self.stage, _("How good is the bot?"), lines, answers))
+
+    def _add_bot(self, strength: Strength) -> None:
+        taken = [player.casefold() for player in self._players]
+        name = next(name for name in _BOT_NAMES if name.casefold() not in taken)
+        self._players.append(name)
+        self._bots[name] = strength
 
     def _add(self, name: str) -> None:
         if len(self._players) == self._seats[-1]:
@@ -85,5 +122,6 @@ class PlayersScreen(Screen):
                 _("{name} is already playing. Add an initial to tell them apart.", name=name)
             )
         self._players.append(name)
+        self._bots.pop(name, None)
         others = [known for known in self.room.memory.get(KNOWN_NAMES) if known != name]
         self.room.memory.set(KNOWN_NAMES, (name, *others)[:_NAMES_REMEMBERED])
