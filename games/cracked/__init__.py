@@ -1,0 +1,1 @@
+"""Cracked: shed cards until your last four are your secret code."""

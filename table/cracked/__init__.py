@@ -1,0 +1,1 @@
+"""Hosts for Cracked: one follows real cards, and one deals."""
