@@ -1,0 +1,156 @@
+"""Synthetic: five-dice throws in a calibrated tray, with the time of a read and of a whole roll.
+
+python -m bench.dice_tray [--set pips|numerals|taught] [--throws 3000] [--seed N]
+
+Every 50 throws the dice, the tray's floor and the lamp change, and set-up runs again.
+"""
+
+import argparse
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from statistics import median
+
+import cv2
+import numpy as np
+
+from bench.blobs import BlobRecipe
+from bench.timing import cpu_ms
+from games.rules import Refused
+from kits import fonts, mat
+from kits.dice import faces, style
+from kits.dice.render import Lamp, lean
+from kits.dice.tray import TUMBLE_S, scatter
+from kits.image import Image, Random, filled, random_colour, smooth_noise, to_canvas, to_colour
+from kits.scenery.optics import photograph
+from kits.tabletop import Tabletop, draw_mat
+from table.sights.dice import Tray
+from tableside.rig import Rig
+from vision.dice.calibration import calibrate
+from vision.dice.library import Lesson, open_set
+from vision.dice.reader import DiceReader
+from vision.dice.sets import BUILT_IN, DiceSet
+
+_THROWS_PER_TABLE = 50
+_TRAY_COLUMNS = 480
+_LUMA = np.array([0.114, 0.587, 0.299])
+
+
+class Table:
+    """Dice whose ink stands out, on plain cloth, in ordinary room light."""
+
+    def __init__(self, rng: Random, kind: str) -> None:
+        self._rng = rng
+        size = (mat.FRAME_HEIGHT, mat.FRAME_WIDTH)
+        cloth = to_colour(1 + smooth_noise(rng, *size, rng.uniform(2, 6)) * rng.uniform(0, 0.06))
+        self.top = Tabletop(cloth=draw_mat(filled(*size, random_colour(rng)) * cloth))
+        direction = lean(np.radians(rng.uniform(10, 55)), rng.uniform(0, 6.3))[:, 2]
+        self.top.lamp = Lamp(direction, rng.uniform(0.45, 0.8), rng.uniform(0.2, 0.6))
+        while True:
+            dice = style.random_style(rng, _art(rng, kind))
+            body = dice.body.reshape(-1, 3).mean(0)
+            if min(abs((body - ink) @ _LUMA) for ink in dice.inks) > 0.35:
+                break
+        self.top.change(style=dice)
+
+    def throw(self, shown: list[int]) -> Image:
+        self.top.change(dice=scatter(shown, self._rng))
+        frame = self.top.frame(0)
+        tray = to_canvas(frame[:, :_TRAY_COLUMNS])
+        frame[:, :_TRAY_COLUMNS] = photograph(tray, self._rng, blur=0.9, harshness=0.4)
+        return frame
+
+
+def _art(rng: Random, kind: str) -> list[Image]:
+    if kind == "pips":
+        return style.pip_art(rng)
+    if kind == "numerals":
+        return style.numeral_art(rng, [fonts.BOLD, fonts.BODY], chip=True)
+    return [*style.symbol_art(rng, [fonts.BOLD])[:5], faces.glass_face()]
+
+
+def _teach(table: Table, reader: DiceReader, tray: Tray, data: Path) -> DiceSet:
+    """One die per face, shown again if the device asks for that."""
+    lesson = Lesson("taught", reader)
+    for face in range(6):
+        for attempts_left in (2, 1, 0):
+            try:
+                lesson.show(str(face + 1), table.throw([face]), tray)
+                break
+            except Refused:
+                if not attempts_left:
+                    raise
+    lesson.save(data)
+    return open_set("taught", data)
+
+
+def _roll_delay_ms(data: Path) -> float:
+    """From the last moving frame to the drawn screen: frames waited for, plus processor time."""
+    rig = Rig(data, save=False)
+    rig.start_game("code-cracker", "AB", {"dice": "camera:pips"})
+    delays = []
+    for _throw in range(9):
+        rig.tabletop.throw([5, 5, 0, 1, 2], at=rig.clock.now() + 0.3)
+        rig.wait(0.3 + TUMBLE_S - 1 / 60)
+        last_moving = rig.clock.now()
+        while "chips" not in rig.tappable():
+            started = time.process_time()
+            rig.wait(1 / 30)
+        delays.append((rig.clock.now() - last_moving + time.process_time() - started) * 1000)
+        rig.tap("back")
+    return median(delays)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--set", choices=["pips", "numerals", "taught"], default="pips")
+    parser.add_argument("--throws", type=int, default=3000)
+    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--misses", type=Path, help="write the misread frames here")
+    options = parser.parse_args()
+    cv2.setNumThreads(1)
+    rng, reader, blobs = np.random.default_rng(options.seed), DiceReader(), BlobRecipe()
+    names = [*"12345", "chip" if options.set == "numerals" else "6"]
+    tally: Counter[str] = Counter()
+    times = []
+    with tempfile.TemporaryDirectory() as folder:
+        while tally["throws"] < options.throws:
+            table = Table(rng, options.set)
+            found = calibrate(reader, table.throw(rng.integers(6, size=5).tolist()))
+            if found is None:
+                tally["set-ups that saw no dice"] += 1
+                continue
+            tray = found[0]
+            try:
+                dice_set = BUILT_IN.get(options.set) or _teach(table, reader, tray, Path(folder))
+            except Refused as refusal:
+                tally[f"sets refused: {refusal.reason.message}"] += 1
+                continue
+            for throw in range(_THROWS_PER_TABLE):
+                shown = rng.integers(6, size=5).tolist()
+                frame, truth = table.throw(shown), sorted(names[face] for face in shown)
+                reading = reader.read(frame, dice_set, tray)
+                exact = sorted(die.face for die in reading.dice) == truth
+                tally.update(throws=1, exact=exact, sure=reading.sure)
+                tally["wrong yet sure"] += reading.sure and not exact
+                if throw < 3:
+                    times.append(
+                        (cpu_ms(reader.read, frame, dice_set, tray), cpu_ms(blobs.read, frame))
+                    )
+                    tally[f"blobs exact, of {options.throws * 3 // 50}"] += (
+                        blobs.read(frame) == truth
+                    )
+                if options.misses and not exact:
+                    options.misses.mkdir(parents=True, exist_ok=True)
+                    name = f"{tally['throws']}-{''.join(truth)}"
+                    cv2.imwrite(str(options.misses / f"{name}.png"), frame[:, :_TRAY_COLUMNS])
+        for name, count in tally.items():
+            print(f"{count:6} {name}")
+        ours, theirs = (median(column) for column in zip(*times, strict=True))
+        print(f"One read: {ours:.1f} ms, blobs {theirs:.1f} ms, {ours / theirs:.2f} times")
+        print(f"Last moving frame to the roll on screen: {_roll_delay_ms(Path(folder)):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
