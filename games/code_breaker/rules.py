@@ -1,0 +1,148 @@
+"""The rules of Code Breaker."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from games.code_breaker.codes import codes_of
+from games.code_breaker.levels import COLOUR_NAMES, LEVELS, Hint, Level, Pegs, Row, score
+from games.code_breaker.moves import Answer, BreakerSetup, Guess
+from games.code_breaker.state import BreakerState
+from games.rules import Move, Refused, Rules
+from games.text import Text, _, ngettext
+
+_MOST_LISTED = 1300
+
+
+class CodeBreaker(Rules[BreakerSetup, BreakerState]):
+    name = "code-breaker"
+    title = "Code Breaker"
+    seats = range(1, 2)
+    setup_type = BreakerSetup
+    move_types = (Guess, Answer)
+
+    def start(self, setup: BreakerSetup) -> BreakerState:
+        if setup.level not in LEVELS:
+            raise Refused(
+                _(
+                    'There is no level "{name}". The levels are: {levels}.',
+                    name=setup.level[:40],
+                    levels=list(LEVELS),
+                )
+            )
+        level = LEVELS[setup.level]
+        if setup.secret is not None:
+            _check_pegs(level, setup.secret)
+            if not level.allows(setup.secret):
+                raise Refused(repeat_rule(level))
+        return BreakerState(level, setup.secret)
+
+    def apply(self, state: BreakerState, move: Move) -> BreakerState:
+        if move.private is not None:
+            raise Refused(_("Rows and hints lie in the open. Only the secret is hidden."))
+        if isinstance(move, Answer):
+            return _answer(state, move.row, Hint(*move.hint))
+        assert isinstance(move, Guess)
+        return _guess(state, move)
+
+    def legal_moves(self, state: BreakerState) -> Iterator[Move]:
+        if state.waiting:
+            for hint in sayable_hints(state.waiting):
+                yield Answer(row=len(state.rows), hint=hint)
+            return
+        codes = codes_of(state.level)
+        count = codes.digits.shape[1]
+        for number in range(0, count, count // _MOST_LISTED + 1):
+            yield Guess(pegs=codes.code(number))
+
+    def summary(self, state: BreakerState) -> Mapping[str, object]:
+        return {
+            "hints": [list(row.hint) for row in state.rows],
+            "rows_left": state.rows_left,
+            "contradiction": list(state.contradiction),
+        }
+
+    def setup_seen_by(self, setup: BreakerSetup, seat: int | None) -> BreakerSetup:
+        return BreakerSetup(players=setup.players, level=setup.level) if setup.secret else setup
+
+    def move_seen_by(self, before: BreakerState, move: Move, seat: int | None) -> Move:
+        if before.secret and isinstance(move, Guess):
+            black, white = score(before.secret, move.pegs)
+            return Guess(pegs=move.pegs, hint=(black, white))
+        return move
+
+    def shows_secret(self, before: BreakerState, move: Move) -> bool:
+        return before.secret is not None
+
+
+RULES = CodeBreaker()
+
+
+def repeat_rule(level: Level) -> Text:
+    return ngettext(
+        "On this level the secret holds no colour more than once.",
+        "On this level the secret holds no colour more than {n} times.",
+        level.most_alike,
+    )
+
+
+def sayable_hints(pegs: Pegs) -> list[Hint]:
+    """Each peg earns one mark at most, and a lone misplaced peg would have nowhere to go."""
+    laid = len(pegs) - pegs.count(None)
+    hints = (Hint(black, white) for black in range(laid + 1) for white in range(laid + 1 - black))
+    return [hint for hint in hints if hint != (len(pegs) - 1, 1)]
+
+
+def _check_pegs(level: Level, pegs: Pegs) -> None:
+    if len(pegs) != level.places:
+        raise Refused(
+            _("A row on this level has {n} places, not {given}.", n=level.places, given=len(pegs))
+        )
+    for peg in pegs:
+        if peg is not None and peg not in level.colours:
+            raise Refused(
+                _(
+                    'This level has no "{colour}". Its colours are: {colours}.',
+                    colour=COLOUR_NAMES.get(peg, peg[:40]),
+                    colours=[COLOUR_NAMES[colour] for colour in level.colours],
+                )
+            )
+
+
+def _guess(state: BreakerState, guess: Guess) -> BreakerState:
+    if state.waiting:
+        raise Refused(_("Row {n} needs its hint before the next is laid.", n=len(state.rows) + 1))
+    _check_pegs(state.level, guess.pegs)
+    if not any(guess.pegs):
+        raise Refused(_("An empty row cannot be played. Set at least one peg."))
+    if state.rows_left == 1 and not all(guess.pegs):
+        raise Refused(_("The last row must be full. Set a peg in every place."))
+    if state.secret is None:
+        laid = replace(state, waiting=guess.pegs)
+        return _answer(laid, len(state.rows), Hint(*guess.hint)) if guess.hint else laid
+    hint = score(state.secret, guess.pegs)
+    if guess.hint not in (None, hint):
+        raise Refused(
+            _("This row earns {black} black and {white} white.", black=hint.black, white=hint.white)
+        )
+    return replace(state, rows=(*state.rows, Row(guess.pegs, hint)))
+
+
+def _answer(state: BreakerState, index: int, hint: Hint) -> BreakerState:
+    if state.secret:
+        raise Refused(_("The hints follow from the secret, so nobody gives them."))
+    laid = [row.pegs for row in state.rows] + ([state.waiting] if state.waiting else [])
+    if index >= len(laid):
+        raise Refused(_("Only a row that has been laid can get a hint."))
+    _check_hint(laid[index], hint)
+    if hint.black == state.level.places and index < len(laid) - 1:
+        raise Refused(_("That hint would have ended the game. Take the later rows back first."))
+    rows = (*state.rows[:index], Row(laid[index], hint), *state.rows[index + 1 :])
+    return replace(state, rows=rows, waiting=None if len(rows) == len(laid) else state.waiting)
+
+
+def _check_hint(pegs: Pegs, hint: Hint) -> None:
+    laid = len(pegs) - pegs.count(None)
+    if sum(hint) > laid:
+        raise Refused(_("Each peg earns one mark at most, so {n} in all for this row.", n=laid))
+    if hint not in sayable_hints(pegs):
+        raise Refused(_("With all other pegs in place, the last is either black or nothing."))
