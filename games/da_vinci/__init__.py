@@ -1,0 +1,1 @@
+"""Da Vinci Code: call the numbers in the other rows before they call yours."""

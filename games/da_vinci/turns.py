@@ -1,0 +1,183 @@
+"""What each move does, once it is known to be due. The caller checks the tiles' arrangement."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from games.da_vinci import search
+from games.da_vinci.moves import (
+    DASH,
+    Amend,
+    AtTile,
+    Deal,
+    Draw,
+    Expose,
+    Guess,
+    Hand,
+    Place,
+    Shift,
+    Show,
+    Unsay,
+    Value,
+)
+from games.da_vinci.state import ROUNDS, Phase, Tile, VinciState
+from games.rules import Refused
+from games.text import _
+
+FOR_A_HIT, FOR_A_ROW, FOR_THE_ROUND = 1, 3, 5
+
+
+def deal(state: VinciState, move: Deal) -> VinciState:
+    fits = all(len(row) == state.tiles_dealt and set(row) <= {"b", "w"} for row in move.rows)
+    if len(move.rows) != len(state.rows) or not fits:
+        raise Refused(
+            _(
+                'Each of the {players} players takes {n} tiles, written as "b" and "w".',
+                players=len(state.rows),
+                n=state.tiles_dealt,
+            )
+        )
+    early = state.options.early_dashes
+    rows = (tuple(Tile("b" if c == "b" else "w", early) for c in row) for row in move.rows)
+    return replace(state, rows=tuple(rows), phase=Phase.DRAW)
+
+
+def draw(state: VinciState, move: Draw) -> VinciState:
+    if not state.in_pool(move.colour):
+        raise Refused(_("No tile of that colour is left in the pool. Draw the other colour."))
+    return replace(state, drawn=Tile(move.colour, state.options.dashes), phase=Phase.GUESS)
+
+
+def guess(state: VinciState, move: Guess) -> VinciState:
+    tile = _tile_at(state, move)
+    if move.player == state.turn or not tile.hidden:
+        raise Refused(_("A guess points at a hidden tile in another player's row."))
+    if not move.hit:
+        denied = tuple(dict.fromkeys((*tile.denied, move.value)))
+        state = state.with_tile(move.player, move.tile, replace(tile, denied=denied))
+        if state.drawn:
+            return replace(state, phase=Phase.PLACE)
+        return replace(state, phase=Phase.FORFEIT) if state.options.forfeit else end_turn(state)
+    state = state.with_tile(move.player, move.tile, replace(tile, shown=move.value))
+    state = state.with_points(FOR_A_HIT + FOR_A_ROW * (move.player not in state.still_in))
+    return replace(state, phase=Phase.GUESS_OR_STOP) if state.targets() else _round_won(state)
+
+
+def place(state: VinciState, drawn: Tile, move: Place) -> VinciState:
+    row = state.rows[state.turn]
+    if move.at > len(row):
+        raise Refused(_("The drawn tile goes into a gap from 0 to {n}.", n=len(row)))
+    if state.phase is Phase.PLACE and move.value is None:
+        raise Refused(_('After a miss the drawn tile is shown, so "place" needs its "value".'))
+    if state.phase is not Phase.PLACE and move.value is not None:
+        raise Refused(_('After a hit the drawn tile stays hidden, so "place" has no "value".'))
+    row = (*row[: move.at], replace(drawn, shown=move.value), *row[move.at :])
+    return end_turn(replace(state.with_row(state.turn, row), drawn=None))
+
+
+def expose(state: VinciState, move: Expose) -> VinciState:
+    row = state.rows[state.turn]
+    if move.tile >= len(row) or not row[move.tile].hidden:
+        raise Refused(_("The forfeit is one of your own hidden tiles."))
+    tile = replace(row[move.tile], shown=move.value)
+    state = end_turn(state.with_tile(state.turn, move.tile, tile))
+    return state if state.targets() else _round_won(state)
+
+
+def end_turn(state: VinciState) -> VinciState:
+    turn = min(state.still_in, key=lambda seat: (seat - state.turn - 1) % len(state.rows))
+    return replace(state, turn=turn, phase=Phase.DRAW if state.pool else Phase.GUESS)
+
+
+def show(state: VinciState, move: Show) -> VinciState:
+    if len(move.values) != len(state.unshown):
+        raise Refused(
+            _("The winner shows every hidden tile and a drawn one: {n}.", n=len(state.unshown))
+        )
+    if not _could_be_shown(state, move.values):
+        raise Refused(_("The winner cannot hold these tiles: they do not fit what has been said."))
+    state = state.with_points(bonus(move.values))
+    played = state.rounds_played + 1
+    if played == ROUNDS:
+        return replace(state, phase=Phase.OVER, rounds_played=played)
+    turn = played % len(state.rows)
+    return replace(state, drawn=None, phase=Phase.DEAL, turn=turn, rounds_played=played)
+
+
+def bonus(values: Sequence[Value]) -> int:
+    return sum(value for value in values if value != DASH)
+
+
+def hand(state: VinciState, move: Hand) -> VinciState:
+    if move.private is None or len(move.private) != 1:
+        raise Refused(_('A hand is marked "private" with its own seat and no other.'))
+    seat = move.private[0]
+    row = state.rows[seat]
+    if len(move.values) not in (0, len(row)):
+        raise Refused(_("A hand names the whole row from its low end: {n} tiles.", n=len(row)))
+    if state.drawn and seat == state.turn:
+        state = replace(state, drawn=replace(state.drawn, secret=move.drawn))
+    elif move.drawn is not None:
+        raise Refused(_("Only the player who has just drawn holds a drawn tile."))
+    values = move.values or (None,) * len(row)
+    return state.with_row(
+        seat, tuple(replace(tile, secret=value) for tile, value in zip(row, values, strict=True))
+    )
+
+
+def correct(state: VinciState, move: Amend | Unsay | Shift) -> VinciState:
+    tile = _tile_at(state, move)
+    if isinstance(move, Shift):
+        row = list(state.rows[move.player])
+        if move.to >= len(row):
+            raise Refused(_("That row's tiles count from 0 to {n}.", n=len(row) - 1))
+        row.insert(move.to, row.pop(move.tile))
+        return state.with_row(move.player, tuple(row))
+    if isinstance(move, Amend):
+        if tile.hidden:
+            raise Refused(_("Only a tile that lies face up can be amended."))
+        return state.with_tile(move.player, move.tile, replace(tile, shown=move.value))
+    if move.value not in tile.denied:
+        raise Refused(_("Only a no that was said can be taken back."))
+    denied = tuple(value for value in tile.denied if value != move.value)
+    return state.with_tile(move.player, move.tile, replace(tile, denied=denied))
+
+
+def _tile_at(state: VinciState, move: AtTile) -> Tile:
+    if move.player >= len(state.rows):
+        raise Refused(_("The seats at this table count from 0 to {n}.", n=len(state.rows) - 1))
+    row = state.rows[move.player]
+    if move.tile >= len(row):
+        raise Refused(_("That row's tiles count from 0 to {n}.", n=len(row) - 1))
+    return row[move.tile]
+
+
+def _round_won(state: VinciState) -> VinciState:
+    phase = Phase.SHOW if state.options.tournament else Phase.OVER
+    return replace(state.with_points(FOR_THE_ROUND), phase=phase)
+
+
+def _could_be_shown(state: VinciState, values: Sequence[Value]) -> bool:
+    """Numbers stand in order, so only the drawn tile and the dashes' places are open."""
+    hidden = [(state.turn, i) for i, tile in enumerate(state.rows[state.turn]) if tile.hidden]
+    rows = state.all_rows
+    possible = search.possible_values(rows)
+    for drawn in set(values) if state.drawn else (None,):
+        rest = Counter(values) - Counter([] if drawn is None else [drawn])
+        if rest[DASH] > 2:
+            continue
+        for dashes in combinations(hidden, rest[DASH]):
+            numbers = iter(sorted(value for value in rest.elements() if value != DASH))
+            filled: dict[tuple[int, int], Value] = {
+                spot: DASH if spot in dashes else next(numbers) for spot in hidden
+            }
+            if drawn is not None:
+                filled[len(state.rows), 0] = drawn
+            if all(value in possible[s][i] for (s, i), value in filled.items()):
+                domains = search.domains_of(rows)
+                for (seat, index), value in filled.items():
+                    domains[seat][index] = 1 << search.rank(rows[seat][index].colour, value)
+                if search.solvable(domains):
+                    return True
+    return False

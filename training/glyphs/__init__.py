@@ -1,0 +1,1 @@
+"""The network that reads one printed number or dash."""

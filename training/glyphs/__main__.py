@@ -1,0 +1,3 @@
+from training.glyphs.run import main
+
+main()

@@ -1,0 +1,1 @@
+"""Reads one printed number or dash, for tiles and cards."""
