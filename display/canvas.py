@@ -27,6 +27,8 @@ class Canvas:
         self.scale = scale or min(height / theme.HEIGHT, width / theme.NARROWEST)
         self.area = Box(0, 0, width / self.scale, height / self.scale)
         self.translations = NullTranslations()
+        self.text_zoom = 1.0
+        """Text grows by this much wherever its box has room."""
         self.written: list[str] = []
         self.overflowed: list[str] = []
         """The text of the last frame, and that part of it which did not fit."""
@@ -105,7 +107,8 @@ class Canvas:
         font: str = fonts.BODY,
     ) -> None:
         said, area = self.say(words), self.pixels(box)
-        largest, smallest = round(size * self.scale), round(theme.SMALLEST_TEXT * self.scale)
+        largest = round(size * self.text_zoom * self.scale)
+        smallest = round(theme.SMALLEST_TEXT * self.scale)
         fitted = lettering.fit(said, font, largest, smallest, area.w, area.h)
         self.written.append(said)
         # A name of any length is shortened by design; a message must have room.

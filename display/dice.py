@@ -13,6 +13,7 @@ from table.rolls import BY_DEVICE, BY_HAND, CAMERA, RollTaker
 from table.room import Room
 
 _PICTURES = {"chip": (icons.chip, (176, 122, 10)), "glass": (icons.glass, theme.INK)}
+FACE_NAMES = {"chip": _("chip"), "glass": _("magnifying glass")}
 _LARGEST = 72
 _MOST_SHOWN = 9
 

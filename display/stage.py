@@ -15,8 +15,10 @@ from games.rules import Refused
 from games.text import Text
 from table.cues import Cue, Sound
 from table.inputs import Input, PartStatus, Press, Sighting, Touch
-from table.preferences import LANGUAGE
+from table.preferences import LANGUAGE, LARGE_TEXT
 from table.room import Room
+
+_LARGE_TEXT_ZOOM = 1.35
 
 
 class Stage:
@@ -116,6 +118,7 @@ class Stage:
             return False
         self._dirty = False
         ui.translations = translations(self.language)
+        ui.text_zoom = _LARGE_TEXT_ZOOM if self.room.memory.get(LARGE_TEXT) else 1
         ui.begin_frame(now)
         ui.backdrop()
         if self.top.is_overlay:

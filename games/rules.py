@@ -81,6 +81,8 @@ class Rules(ABC, Generic[SetupT, StateT]):
     seats: ClassVar[range]
     move_types: ClassVar[tuple[type[Move], ...]]
     setup_type: type[SetupT]
+    die_sides: ClassVar[tuple[str, ...]] = ()
+    """What each of a die's six sides shows, in a game with dice."""
 
     @abstractmethod
     def start(self, setup: SetupT) -> StateT:
@@ -109,3 +111,7 @@ class Rules(ABC, Generic[SetupT, StateT]):
     def shows_secret(self, before: StateT, move: Move) -> bool:
         """Whether the move tells somebody a secret, so that it cannot be taken back."""
         return False
+
+    def faces_rolled(self, move: Move) -> tuple[str, ...]:
+        """The dice that the move shows, if it is a roll."""
+        return ()

@@ -1,9 +1,17 @@
 """Choices that are made on screen and hold for every game."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from table.memory import Key
 from table.sights.dice import Tray
 
 LANGUAGE: Key[str | None] = Key("language", str | None, None)
+LARGE_TEXT = Key("large-text", bool, False)
+SPEECH = Key("speech", bool, False)
+VOLUME = Key("volume", Annotated[float, Field(ge=0, le=1)], 1.0)
+"""0 is the quiet mode."""
 KNOWN_NAMES: Key[tuple[str, ...]] = Key("names", tuple[str, ...], ())
 LAST_PLAYERS: Key[tuple[str, ...]] = Key("last-players", tuple[str, ...], ())
 TRAYS: Key[dict[str, Tray]] = Key("trays", dict[str, Tray], {})

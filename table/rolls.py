@@ -80,6 +80,7 @@ class RollTaker:
 
     def on_sight(self, seen: DiceSeen) -> None:
         self.seen = seen
+        self._room.last_throw = seen.evidence or self._room.last_throw
         if not self.count:
             return
         if seen.status in (InTray.THROWN, InTray.PERHAPS_THROWN):

@@ -10,7 +10,7 @@ from table.cues import Cue, Sound
 from table.inputs import Part
 from table.memory import Memory
 from table.preferences import TRAYS
-from table.sights.dice import Tray
+from table.sights.dice import Evidence, Tray
 from table.store import Store
 
 
@@ -25,6 +25,9 @@ class Room:
     camera_name: str | None = None
     """None if there is no camera."""
     default_tray: Tray | None = None
+    can_speak: bool = False
+    last_throw: Evidence | None = None
+    """In memory only, in case the owner wants to report it."""
     troubles: dict[Part, Text] = field(default_factory=dict)
     cues: list[Cue] = field(default_factory=list)
     """Waiting for the main loop to play them."""

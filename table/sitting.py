@@ -13,8 +13,11 @@ from table.store import Entry, Log, Store
 LOG_VERSION = 1
 
 
-class UnreadableGame(Exception):
+class UnreadableGame(Refused):
     """A stored game that is damaged, or from a newer release."""
+
+    def __init__(self, cause: object) -> None:
+        super().__init__(_("That game cannot be opened: {cause}", cause=str(cause)[:80]))
 
 
 class Sitting(Generic[StateT]):
@@ -30,15 +33,18 @@ class Sitting(Generic[StateT]):
         try:
             opening, *rest = log.entries
             if opening["version"] > LOG_VERSION:
-                raise UnreadableGame("it was saved by a newer Tableside")
+                raise Refused(_("The file is from a newer Tableside."))
             self.choices: Mapping[str, str] = opening["choices"]
             self._seed: int = opening["seed"]
             self._steps: list[Match[StateT]] = [start_match(opening["setup"])]
             self._undoable: list[bool] = [False]
-            for entry in rest:
+            self.step_ends = [1]
+            """For each step that still stands, how many entries of the stored log lead up to it."""
+            for number, entry in enumerate(rest, 2):
                 self._redo(entry)
+                self.step_ends[len(self._steps) - 1 :] = [number]
         except (Refused, LookupError, TypeError, ValueError, AttributeError) as error:
-            raise UnreadableGame(str(error)) from error
+            raise UnreadableGame(error) from error
 
     @staticmethod
     def begin(store: Store, setup: Setup, choices: Mapping[str, str], seed: int) -> "Sitting[Any]":
@@ -48,6 +54,17 @@ class Sitting(Generic[StateT]):
         log = Log(setup.game)
         opening = {"version": LOG_VERSION, "setup": fields, "choices": dict(choices), "seed": seed}
         store.append(log, opening, finished=False)
+        return Sitting(store, log)
+
+    @staticmethod
+    def stored(store: Store, game_id: int) -> "Sitting[Any]":
+        """Raises UnreadableGame."""
+        try:
+            log = store.load(game_id)
+        except ValueError as error:
+            raise UnreadableGame(error) from error
+        if log is None:
+            raise UnreadableGame(store.database.trouble or _("There is no game {id}.", id=game_id))
         return Sitting(store, log)
 
     @property
@@ -74,6 +91,8 @@ class Sitting(Generic[StateT]):
         before = self.before_last_step if correcting else self.match
         moves = [as_fields(move) for _before, move, _after in after.history(since=before.length)]
         entry: Entry = {"correct" if correcting else "play": moves}
+        if after.state.over:
+            entry["winners"] = list(after.state.winners)
         if not undoable:
             entry["fixed"] = True
         self._store.append(self.log, entry, finished=after.state.over)

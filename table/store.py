@@ -54,6 +54,11 @@ class Store:
         generation = self.database.generation
         return Log(game, entries, bool(finished), started, game_id, len(entries), generation)
 
+    def delete(self, game_id: int) -> bool:
+        self._unsaved = [log for log in self._unsaved if log.id != game_id]
+        query = "DELETE FROM games WHERE id = ?"
+        return self.database.write(lambda connection: connection.execute(query, [game_id]))
+
     def last_id(self) -> int | None:
         rows = self.database.read("SELECT max(id) FROM games")
         return rows[0][0] if rows else None

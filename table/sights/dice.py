@@ -1,5 +1,6 @@
 """Questions and answers about the dice tray."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -53,9 +54,20 @@ class InTray(Enum):
 
 
 @dataclass(frozen=True)
+class Evidence:
+    picture: Callable[[], bytes]
+    """Makes a PNG of the tray."""
+    dice_set: str
+    faces: tuple[str, ...]
+    """All that the set has."""
+    read: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class DiceSeen(Sight):
     status: InTray
     dice: tuple[Die, ...] = ()
+    evidence: Evidence | None = None
 
 
 @dataclass(frozen=True)

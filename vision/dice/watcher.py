@@ -1,14 +1,16 @@
 """Watches the tray frame by frame, and reports each throw."""
 
-from dataclasses import replace
+from functools import partial
 
-from table.sights.dice import DiceSeen, InTray, WatchDice
+from kits.image import Image
+from table.sights.dice import DiceSeen, Evidence, InTray, WatchDice
 from vision.cameras import Frame
 from vision.dice.library import open_set
 from vision.dice.reader import DiceReader, Reading
 from vision.dice.sets import BUILT_IN
 from vision.dice.throws import Throws
 from vision.dice.tray import TrayView
+from vision.examples import to_png
 from vision.lookout import Surroundings
 from vision.stillness import Motion, Stillness
 
@@ -52,7 +54,7 @@ class DiceWatcher:
             self._reading = self._reader.read(frame.image, self._set, tray)
         elif not changed:
             return None
-        return self._report(self._reading, watch) if self._reading else None
+        return self._report(self._reading, watch, region) if self._reading else None
 
     def _adopt(self, watch: WatchDice) -> None:
         before, self._watch = self._watch, watch
@@ -64,13 +66,17 @@ class DiceWatcher:
             self._throws, self._reading, self._reported = Throws(), None, None
             self._stillness.reset()
 
-    def _report(self, reading: Reading, watch: WatchDice) -> DiceSeen:
+    def _report(self, reading: Reading, watch: WatchDice, region: Image) -> DiceSeen:
         if reading.hand:
             return DiceSeen(InTray.HAND)
         status = self._throws.judge(reading.dice, watch.count)
         if reading.dice:
             self._reported = reading
-        seen = DiceSeen(status, reading.dice)
+        if status not in (InTray.THROWN, InTray.PERHAPS_THROWN):
+            return DiceSeen(status, reading.dice)
         # With no count to go by, a die that may have been missed would pass unnoticed.
-        unchecked = watch.count is None and not reading.sure and status is InTray.THROWN
-        return replace(seen, status=InTray.PERHAPS_THROWN) if unchecked else seen
+        if watch.count is None and not reading.sure:
+            status = InTray.PERHAPS_THROWN
+        read = tuple(die.face for die in reading.dice)
+        evidence = Evidence(partial(to_png, region), watch.dice_set, self._set.faces, read)
+        return DiceSeen(status, reading.dice, evidence)

@@ -1,0 +1,122 @@
+"""Taps, presses and throws at random through every screen, looking for crashes and dead ends.
+
+python -m bench.monkey [--events 100000] [--seed N]
+"""
+
+import argparse
+import random
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+from display.screens.home import HomeScreen
+from table.inputs import PLAYER_BUTTONS, Button, Finger, Touch
+from tableside.rig import Rig
+from tableside.simulator.props import available_props
+
+_EVENTS_PER_EVENING = 500
+_WAYS_OUT = ("home", "menu", "stop", "back")
+# These end a game or leave a screen, so a monkey that chose them freely would never get far.
+_LEAVING = ("back", "menu", "help", "settings", "erase")
+_MOST_STEPS_HOME = 30
+
+
+class DeadEnd(Exception):
+    pass
+
+
+class Monkey:
+    def __init__(self, rig: Rig, luck: random.Random, visits: Counter[str]) -> None:
+        self._rig = rig
+        self._luck = luck
+        self._visits = visits
+        self._deeds: dict[Callable[[], object], float] = {
+            self._tap: 58,
+            self._press: 22,
+            self._act_at_the_table: 6,
+            self._swipe: 6,
+            self._idle: 8,
+        }
+
+    def act(self) -> None:
+        self._luck.choices(list(self._deeds), list(self._deeds.values()))[0]()
+        self._visits[type(self._rig.stage.top).__name__] += 1
+        if not self._rig.tappable():
+            raise DeadEnd(f"Nothing can be tapped on {type(self._rig.stage.top).__name__}")
+
+    def go_home(self) -> None:
+        """By touch alone, since a box need not have a panel."""
+        for _step in range(_MOST_STEPS_HOME):
+            if isinstance(self._rig.stage.top, HomeScreen):
+                return
+            keys = self._rig.tappable()
+            ways = [key for key in _WAYS_OUT if key in keys]
+            self._rig.tap(
+                ways[0] if ways[:1] in (["home"], ["menu"]) else self._luck.choice(ways or keys)
+            )
+        raise DeadEnd(f"No way home from {type(self._rig.stage.top).__name__}")
+
+    def _tap(self) -> None:
+        keys = self._rig.tappable()
+        weights = [0.15 if key in _LEAVING else 4 if key == "go" else 1 for key in keys]
+        across, down = (self._luck.uniform(0.02, 0.98) for _axis in range(2))
+        self._rig.tap(self._luck.choices(keys, weights)[0], across, down)
+
+    def _press(self) -> None:
+        buttons = [Button.GO, Button.STOP, Button.BACK, self._luck.choice(PLAYER_BUTTONS)]
+        self._rig.press(self._luck.choices(buttons, [5, 2, 1, 2])[0])
+
+    def _swipe(self) -> None:
+        for finger in self._luck.choices(list(Finger), k=3):
+            self._rig.app.inbox.put(Touch(finger, self._luck.random(), self._luck.random()))
+        self._rig.step()
+
+    def _act_at_the_table(self) -> None:
+        if props := available_props(self._rig.app, self._rig.tabletop):
+            self._luck.choice(props).action()
+            self._rig.wait(0.25, frames=1)
+            self._rig.wait(2.4, frames=self._luck.choice([1, 3, 3]))
+
+    def _idle(self) -> None:
+        self._rig.wait(self._luck.choice([0.1, 1, 5, 100]), frames=1)
+
+
+def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -> Counter[str]:
+    """Each evening starts the device again on the same data. Returns the events per screen."""
+    luck = random.Random(seed)
+    visits: Counter[str] = Counter()
+    resume_next = False
+    while visits.total() < events:
+        size = luck.choice([(800, 480), (800, 480), (1280, 720)])
+        camera, seed = luck.random() < 0.7, luck.getrandbits(32)
+        rig = new_rig(data, camera=camera, size=size, seed=seed, resume=resume_next)
+        resume_next = luck.random() < 0.3
+        monkey = Monkey(rig, luck, visits)
+        try:
+            for _event in range(min(_EVENTS_PER_EVENING, events - visits.total())):
+                monkey.act()
+                # The camera's thread survives a watcher's exception, and reports it here.
+                for trouble in rig.room.troubles.values():
+                    raise DeadEnd(str(trouble))
+            if not resume_next:
+                monkey.go_home()
+        finally:
+            rig.close()
+    return visits
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        visits = run(Path(folder), options.events, options.seed)
+    for screen, count in visits.most_common():
+        print(f"{count:7} {screen}")
+    print(f"{visits.total()} events, no crash and no dead end")
+
+
+if __name__ == "__main__":
+    main()

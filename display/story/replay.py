@@ -1,0 +1,65 @@
+"""Steps through a finished game, on that game's own screen."""
+
+import copy
+from dataclasses import replace
+from functools import partial
+
+from display import icons, theme
+from display.entry import GameEntry
+from display.screen import Screen
+from display.stage import Stage
+from display.ui import Ui
+from games.text import _
+from table.clock import ManualClock
+from table.database import Database
+from table.memory import Memory
+from table.sitting import Sitting
+from table.store import Log, Store
+
+_LEAP = 10
+
+
+class ReplayScreen(Screen):
+    """Go steps on, and Stop steps back."""
+
+    def __init__(self, stage: Stage, game: GameEntry, log: Log) -> None:
+        super().__init__(stage)
+        self._game = game
+        self._log = log
+        self._ends = Sitting(self.room.store, log).step_ends
+        self._step = 0
+        self._shown = self._screen_at(0)
+
+    def draw(self, ui: Ui) -> None:
+        self._shown.draw(ui)
+        ui.targets.clear()
+        bar = ui.area.cut_top(theme.BAR + 8)[0]
+        ui.box(bar, theme.NIGHT, 0)
+        back, rest = bar.inset(theme.GAP, 6).cut_left(64)
+        controls, words = rest.cut_right(360)
+        ui.button("back", back, None, self.back, theme.PANEL, icons.left)
+        title = _("Replay: step {step} of {steps}", step=self._step + 1, steps=len(self._ends))
+        ui.heading(title, words, 26, theme.BRASS, "left")
+        for leap, cell in zip((-_LEAP, -1, 1, _LEAP), controls.columns(4), strict=True):
+            ui.button(f"step{leap:+}", cell, f"{leap:+}", partial(self._move, leap))
+
+    def go(self) -> None:
+        self._move(1)
+
+    def stop(self) -> None:
+        self._move(-1)
+
+    def _move(self, steps: int) -> None:
+        self._step = min(max(self._step + steps, 0), len(self._ends) - 1)
+        self._shown = self._screen_at(self._step)
+
+    def _screen_at(self, step: int) -> Screen:
+        # The game's screen gets a room of its own, so that nothing it does is stored or heard.
+        scratch, long_ago = Database(None), ManualClock()
+        long_ago.advance(self.room.clock.now() - 60)
+        stage = copy.copy(self.stage)
+        stage.room = replace(
+            self.room, clock=long_ago, store=Store(scratch), memory=Memory(scratch), cues=[]
+        )
+        log = Log(self._log.game, self._log.entries[: self._ends[step]])
+        return self._game.open_screen(stage, Sitting(stage.room.store, log))

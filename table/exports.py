@@ -1,0 +1,51 @@
+"""Files that the owner asks for on screen: a game's record, or a misread throw."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from games.match import Match
+from games.records import as_text
+from games.rules import Refused
+from games.text import _
+from table.room import Room
+
+
+def public_record(match: Match[Any]) -> str:
+    """A finished game has no secrets."""
+    return as_text(match.lines() if match.state.over else match.lines_seen_by(None))
+
+
+def export_record(room: Room, game_id: int, match: Match[Any]) -> str:
+    """Returns the file's place in the data folder."""
+    with _folder(room, "exports") as folder:
+        path = folder / f"{match.rules.name}-{game_id}.jsonl"
+        path.write_text(public_record(match), encoding="utf-8")
+    return f"{folder.name}/{path.name}"
+
+
+def report_misread(room: Room, png: bytes, dice_set: str, faces: Sequence[str]) -> str:
+    """The folder is in the form that the photo benchmark reads."""
+    with _folder(room, "reports") as folder:
+        paths = (folder / f"{number:04}.png" for number in count(1))
+        path = next(path for path in paths if not path.exists())
+        path.write_bytes(png)
+        label = {"file": path.name, "faces": sorted(faces), "set": dice_set, "view": "top"}
+        with (folder / "labels.jsonl").open("a", encoding="utf-8") as labels:
+            labels.write(json.dumps(label) + "\n")
+    return f"{folder.name}/{path.name}"
+
+
+@contextmanager
+def _folder(room: Room, name: str) -> Iterator[Path]:
+    store = room.store.database.path
+    if store is None:
+        raise Refused(_("There is no data folder to save it in."))
+    try:
+        (store.parent / name).mkdir(parents=True, exist_ok=True)
+        yield store.parent / name
+    except OSError as error:
+        raise Refused(_("It cannot be saved: {cause}.", cause=error.strerror)) from None

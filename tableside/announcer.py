@@ -1,0 +1,74 @@
+"""Calls rolls, turns and refusals aloud, so that eyes can stay on the table."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from display.canvas import Words
+from display.dice import FACE_NAMES
+from display.screens.play import PlayScreen
+from display.stage import Stage
+from firmware.voice import Voice
+from games.match import Match
+from games.text import _
+from table.cues import Cue, Sound
+from table.preferences import SPEECH, VOLUME
+
+
+class Announcer:
+    """It reads only public moves and cues, so it cannot speak a secret."""
+
+    def __init__(self, stage: Stage, voice: Voice) -> None:
+        self._stage = stage
+        self._voice = voice
+        self._match: Match[Any] | None = None
+
+    def follow(self, cues: Sequence[Cue]) -> None:
+        stage = self._stage
+        playing = (screen for screen in stage.screens if isinstance(screen, PlayScreen))
+        before, after = self._match, next((each.host.sitting.match for each in playing), None)
+        self._match = after
+        volume = stage.room.memory.get(VOLUME)
+        if not (volume and stage.room.memory.get(SPEECH)):
+            self._voice.hush()
+            return
+        said: list[Words] = [cue.words for cue in cues if cue.words]
+        if any(cue.sound is Sound.REFUSED for cue in cues):
+            self._voice.hush()
+        if after and after is not before:
+            shared = _shared_past(before, after)
+            if shared is not before:
+                # A correction or a take-back makes what is being said untrue.
+                self._voice.hush()
+            said = [*_rolls(after, shared or after), *said, *_turn(before, after)]
+        if said:
+            self._voice.say(" ".join(map(stage.ui.say, said)), stage.language, volume)
+        self._voice.update()
+
+    def close(self) -> None:
+        self._voice.hush()
+
+
+def _shared_past(one: Match[Any] | None, other: Match[Any] | None) -> Match[Any] | None:
+    while one and other and one is not other:
+        one, other = (one.previous, other) if one.length > other.length else (one, other.previous)
+    return one and other
+
+
+def _rolls(match: Match[Any], since: Match[Any]) -> list[Words]:
+    moves = (move for _before, move, _after in match.history(since.length) if move.private is None)
+    rolls = (sorted(match.rules.faces_rolled(move)) for move in moves)
+    return [
+        _("{faces}.", faces=[FACE_NAMES.get(face, face) for face in faces])
+        for faces in rolls
+        if faces
+    ]
+
+
+def _turn(before: Match[Any] | None, after: Match[Any]) -> list[Words]:
+    state, players = after.state, after.setup.players
+    if state.over:
+        winners = [players[seat] for seat in state.winners]
+        return [_("{name} wins!", name=winners) if winners else _("The game is over.")]
+    if before and before.state.turn == state.turn:
+        return []
+    return [_("Your turn, {name}.", name=players[state.turn])]

@@ -1,0 +1,17 @@
+from pathlib import Path
+
+import click
+
+from table.backup import back_up
+from tableside.commands.output import json_option, report
+from tableside.settings import data_folder
+
+
+@click.command("backup")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@json_option
+def command(file: Path) -> None:
+    """Put all games, names, taught sets and settings into one zip file."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    count = back_up(data_folder(), file)
+    report({"file": str(file), "files": count}, f"Wrote {file}.")
