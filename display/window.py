@@ -1,5 +1,6 @@
 """The real screen. SDL cannot turn a Pi's display, so frames and touches are turned here."""
 
+import os
 from typing import Literal
 
 import pygame
@@ -22,7 +23,9 @@ _MOUSE = {
 }
 
 
-def has_display() -> bool:
+def has_display(on_a_pi: bool = False) -> bool:
+    if on_a_pi and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")
     try:
         pygame.display.init()
     except pygame.error:
@@ -39,12 +42,15 @@ class Glass:
         self._area = area
         self._rotation = rotation
         self._finger: int | None = None
+        self.upside_down = False
+        """Half a turn on top of `rotation`."""
         self.upright = pygame.Surface(area.size[:: -1 if rotation % 180 else 1], 0, window)
         """What the stage draws on."""
 
     def show(self) -> None:
-        turned = pygame.transform.rotate(self.upright, -self._rotation) if self._rotation else None
-        self._window.blit(turned or self.upright, self._area)
+        degrees = self._degrees()
+        turned = pygame.transform.rotate(self.upright, -degrees) if degrees else self.upright
+        self._window.blit(turned, self._area)
 
     def touch_from(self, event: pygame.event.Event) -> Touch | None:
         if event.type in _FINGERS:
@@ -54,6 +60,9 @@ class Glass:
             return None
         left_button = event.buttons[0] if event.type == pygame.MOUSEMOTION else event.button == 1
         return self._touch(_MOUSE[event.type], *event.pos) if left_button else None
+
+    def _degrees(self) -> int:
+        return (self._rotation + 180 * self.upside_down) % 360
 
     def _from_finger(self, event: pygame.event.Event) -> Touch | None:
         finger = _FINGERS[event.type]
@@ -67,7 +76,7 @@ class Glass:
 
     def _touch(self, finger: Finger, window_x: float, window_y: float) -> Touch:
         x, y = (window_x - self._area.x) / self._area.w, (window_y - self._area.y) / self._area.h
-        for _quarter in range(self._rotation // 90):
+        for _quarter in range(self._degrees() // 90):
             x, y = y, 1 - x
         return Touch(finger, x, y)
 

@@ -1,5 +1,6 @@
 """Short tunes on a passive buzzer."""
 
+import threading
 from collections import deque
 
 from gpiozero import Factory, TonalBuzzer
@@ -23,30 +24,38 @@ _LONGEST_BACKLOG_S = 1.0
 
 
 class Buzzer:
+    """`update` may be called from a second thread."""
+
     def __init__(self, gpio: int, factory: Factory) -> None:
         self._device = TonalBuzzer(gpio, mid_tone=Tone("A5"), octaves=3, pin_factory=factory)
         self._notes: deque[tuple[int, float]] = deque()
         """Hertz, and the time at which the note ends."""
         self._sounding = _REST
+        self._lock = threading.Lock()
 
     def play(self, sound: Sound, now: float) -> None:
-        end = max(self._notes[-1][1] + 0.05, now) if self._notes else now
-        if end - now > _LONGEST_BACKLOG_S:
-            self._notes.clear()
-            end = now
-        elif end > now:
-            self._notes.append((_REST, end))
-        for hertz, seconds in TUNES[sound]:
-            end += seconds
-            self._notes.append((hertz, end))
+        with self._lock:
+            end = max(self._notes[-1][1] + 0.05, now) if self._notes else now
+            if end - now > _LONGEST_BACKLOG_S:
+                self._notes.clear()
+                end = now
+            elif end > now:
+                self._notes.append((_REST, end))
+            for hertz, seconds in TUNES[sound]:
+                end += seconds
+                self._notes.append((hertz, end))
 
     def update(self, now: float) -> None:
-        while self._notes and self._notes[0][1] <= now:
-            self._notes.popleft()
-        hertz = self._notes[0][0] if self._notes else _REST
-        if hertz != self._sounding:
-            self._device.play(Tone(frequency=hertz) if hertz else None)
-            self._sounding = hertz
+        with self._lock:
+            while self._notes and self._notes[0][1] <= now:
+                self._notes.popleft()
+            hertz = self._notes[0][0] if self._notes else _REST
+            if hertz != self._sounding:
+                self._device.play(Tone(frequency=hertz) if hertz else None)
+                self._sounding = hertz
 
     def close(self) -> None:
-        self._device.close()
+        with self._lock:
+            self._notes.clear()
+            self._sounding = _REST
+            self._device.close()

@@ -12,6 +12,8 @@ LARGE_TEXT = Key("large-text", bool, False)
 SPEECH = Key("speech", bool, False)
 VOLUME = Key("volume", Annotated[float, Field(ge=0, le=1)], 1.0)
 """0 is the quiet mode."""
+UPSIDE_DOWN: Key[bool] = Key("upside-down", bool, False)
+GUIDE_SEEN: Key[bool] = Key("guide-seen", bool, False)
 KNOWN_NAMES: Key[tuple[str, ...]] = Key("names", tuple[str, ...], ())
 LAST_PLAYERS: Key[tuple[str, ...]] = Key("last-players", tuple[str, ...], ())
 TRAYS: Key[dict[str, Tray]] = Key("trays", dict[str, Tray], {})

@@ -28,6 +28,9 @@ class Room:
     can_speak: bool = False
     last_throw: Evidence | None = None
     """In memory only, in case the owner wants to report it."""
+    has_panel: bool = False
+    switching_off: bool = False
+    """Set to end the program, and on the box to cut the power."""
     troubles: dict[Part, Text] = field(default_factory=dict)
     cues: list[Cue] = field(default_factory=list)
     """Waiting for the main loop to play them."""

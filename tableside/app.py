@@ -7,26 +7,32 @@ from pathlib import Path
 import pygame
 
 from display.screens.home import HomeScreen
+from display.screens.play import PlayScreen
 from display.stage import Stage
 from firmware.panel import Panel
 from games.text import _
 from table.clock import Clock
-from table.cues import Sound
+from table.cues import Cue, Lights, Sound
 from table.database import Database
-from table.inputs import Inbox
+from table.inputs import Inbox, Input
 from table.memory import Memory
 from table.room import Room
 from table.sights import Watch
 from table.sights.dice import WatchDice, WatchForTray, WatchLesson
+from table.sights.picture import WatchPicture
 from table.store import Store
 from table.taught import Shelf
 from tableside.editions import all_editions
+from tableside.parts import panel_trouble
 from vision.cameras import Camera
 from vision.dice.calibration import TrayWatcher
 from vision.dice.lesson_watcher import LessonWatcher
 from vision.dice.watcher import DiceWatcher
 from vision.lookout import Lookout, WatcherFactory
+from vision.viewfinder import Viewfinder
 
+_CALM_S = 30.0
+"""A game that fails twice within this time is left on the shelf, so that it cannot loop."""
 log = logging.getLogger(__name__)
 
 
@@ -39,6 +45,7 @@ def watcher_factories() -> dict[type[Watch], WatcherFactory]:
         WatchDice: DiceWatcher,
         WatchForTray: TrayWatcher,
         WatchLesson: LessonWatcher,
+        WatchPicture: Viewfinder,
     }
     for edition in all_editions().values():
         factories.update(edition.watchers)
@@ -59,6 +66,9 @@ class App:
         self.room = room
         self.inbox = inbox
         self.panel = panel
+        room.has_panel = panel is not None
+        self.take_inputs: Callable[[float], list[Input]] = inbox.take_all
+        self._failed_at = float("-inf")
         self.lookout = camera and Lookout(camera, inbox, data, watcher_factories())
         if camera:
             room.camera_name, room.default_tray = camera.name, camera.known_tray
@@ -72,32 +82,50 @@ class App:
 
     def step(self, wait: float = 0) -> None:
         """Everything but drawing, which comes last so that it never delays an LED."""
-        for happening in self.inbox.take_all(wait):
+        for happening in self.take_inputs(wait):
             self.stage.handle(happening)
         cues = self.stage.tick()
         if self.lookout:
             self.lookout.watches = tuple(self.stage.top.watches())
+            self.lookout.check_on_camera(self.room.clock.now())
         if self.panel:
-            for cue in cues:
-                if cue.sound:
-                    self.panel.play(cue.sound)
-            self.panel.update(self.stage.top.lights())
+            self._work_panel(self.panel, cues, self.stage.top.lights())
 
-    def surviving(self, work: Callable[[], object]) -> None:
-        """A fault in a screen must not end the evening: the game is stored, and can be reopened."""
+    def surviving(self, work: Callable[[], object]) -> bool:
+        """A fault in a screen must not end the evening: the game is reopened from the store."""
         try:
             work()
         except Exception as error:
             log.exception("A screen failed")
+            now = self.room.clock.now()
+            calm, self._failed_at = now - self._failed_at > _CALM_S, now
+            playing = any(isinstance(screen, PlayScreen) for screen in self.stage.screens)
             self.stage.go_home()
+            home = self.stage.top
+            if playing and calm and isinstance(home, HomeScreen):
+                self.surviving(lambda: self.stage.attempt(home.go))
             cause = f"{type(error).__name__}: {error}"[:70]
             self.room.cue(
                 Sound.REFUSED, _("Something went wrong ({cause}). Your game is saved.", cause=cause)
             )
+            return False
+        return True
 
     def close(self) -> None:
         if self.panel:
             self.panel.close()
+        self.room.store.database.close()
         if self.lookout:
             self.lookout.stop()
-        self.room.store.database.close()
+
+    def _work_panel(self, panel: Panel, cues: list[Cue], lights: Lights) -> None:
+        try:
+            for cue in cues:
+                if cue.sound:
+                    panel.play(cue.sound)
+            panel.update(lights)
+        except Exception as error:  # Each GPIO library has exceptions of its own.
+            log.exception("The panel failed")
+            self.panel, self.room.has_panel = None, False
+            self.inbox.put(panel_trouble(error))
+            panel.close()

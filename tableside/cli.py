@@ -28,14 +28,22 @@ def tableside(
     if context.invoked_subcommand:
         return
     from display.window import has_display
-    from tableside.commands.demo import command as demo
-    from tableside.companion import run_companion
-    from tableside.editions import all_editions
+    from firmware.backends import on_a_pi
+    from tableside.supervisor import Supervisor
 
-    if has_display():
+    supervisor = Supervisor()
+    if has_display(on_a_pi()):
+        from tableside.companion import run_companion
+
         logging.basicConfig(level=logging.WARNING)
-        run_companion(data_folder(), camera, size, language)
+        context.exit(run_companion(data_folder(), camera, size, language, supervisor))
+    elif supervisor.present:
+        complain("The screen cannot be opened. `tableside doctor` says why.")
+        context.exit(1)
     else:
+        from tableside.commands.demo import command as demo
+        from tableside.editions import all_editions
+
         complain("There is no screen to open a window on, so here is a demo game instead.")
         context.invoke(demo, game=next(iter(all_editions())), size=size, language=language)
 

@@ -1,28 +1,28 @@
 """Runs the companion: on a Pi's own screen and pins, or else in the simulator."""
 
 import signal
-import threading
 from pathlib import Path
 from typing import Protocol
 
 import pygame
 
+from display.screens.farewell import FarewellScreen
+from display.screens.guide import open_guide
 from display.window import Glass, open_fullscreen
 from firmware.backends import on_a_pi
-from firmware.mock import MockBoard
-from firmware.panel import Panel
 from games.rules import Refused
-from kits.tabletop import Tabletop
-from table.clock import MonotonicClock
+from table.clock import Clock, MonotonicClock
 from table.database import Database
 from table.inputs import Inbox, Part, PartStatus
+from table.preferences import GUIDE_SEEN, UPSIDE_DOWN
 from tableside.app import App, open_room
+from tableside.only_copy import only_copy
 from tableside.parts import choose_camera, open_panel
+from tableside.power import PowerButton
 from tableside.settings import load_settings
-from tableside.simulator.window import Simulator
-from vision.cameras.drawn import DrawnCamera
+from tableside.supervisor import SWITCH_OFF, Supervisor
 
-_POLL_S = 1 / 60
+POLL_S = 1 / 60
 """SDL's events must be polled. A button or the camera wakes the loop at once."""
 
 
@@ -41,6 +41,8 @@ class Touchscreen:
     def handle(self, event: pygame.event.Event, app: App) -> None:
         if touch := self.glass.touch_from(event):
             app.inbox.put(touch)
+        elif event.type == pygame.WINDOWEXPOSED:
+            self.present(app, screen_changed=True)
 
     def present(self, app: App, screen_changed: bool) -> None:
         if screen_changed:
@@ -48,11 +50,75 @@ class Touchscreen:
             pygame.display.flip()
 
 
+class Companion:
+    def __init__(self, app: App, frontend: Frontend, supervisor: Supervisor) -> None:
+        self.app = app
+        self.stopping = False
+        self._frontend = frontend
+        self._supervisor = supervisor
+        app.take_inputs = PowerButton(app).take_inputs
+
+    def run(self) -> int:
+        """Returns the exit status."""
+        app = self.app
+        try:
+            self.turn(wait=0)
+            # After the first frame, which need not share the processor with the camera's start.
+            if app.lookout:
+                app.lookout.start()
+            if app.panel:
+                app.panel.mind_buzzer()
+            while not (self.stopping or app.room.switching_off):
+                self.turn(POLL_S)
+            self._supervisor.stopping()
+            app.surviving(self._say_farewell)
+        finally:
+            app.close()
+        return SWITCH_OFF if app.room.switching_off and self._supervisor.present else 0
+
+    def turn(self, wait: float) -> None:
+        """One pass of the main loop. If every pass fails, the watchdog restarts the program."""
+        if self.app.surviving(lambda: self._pass(wait)):
+            self._supervisor.alive(self.app.room.clock.now())
+
+    def _pass(self, wait: float) -> None:
+        for event in pygame.event.get():
+            self.stopping |= event.type == pygame.QUIT
+            self._frontend.handle(event, self.app)
+        self.app.step(wait)
+        self._frontend.glass.upside_down = self.app.room.memory.get(UPSIDE_DOWN)
+        self._frontend.present(self.app, self.app.stage.draw())
+
+    def _say_farewell(self) -> None:
+        """Covering a game also makes it store what it holds back, such as the sand left."""
+        self.app.stage.open(FarewellScreen(self.app.stage))
+        self._frontend.present(self.app, self.app.stage.draw())
+
+
 def run_companion(
-    data: Path, source: str | None, size: tuple[int, int], language: str | None
-) -> None:
-    """`source` overrides the settings' camera. Raises Refused if there is no such source."""
-    clock, inbox = MonotonicClock(), Inbox()
+    data: Path,
+    source: str | None,
+    size: tuple[int, int],
+    language: str | None,
+    supervisor: Supervisor,
+) -> int:
+    """Returns the exit status. Raises Refused for a second copy, or a `source` that is none."""
+    with only_copy(data):
+        app, frontend = assemble(data, source, size, language, MonotonicClock())
+        companion = Companion(app, frontend, supervisor)
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda _number, _frame: setattr(companion, "stopping", True))
+        try:
+            return companion.run()
+        finally:
+            pygame.quit()
+
+
+def assemble(
+    data: Path, source: str | None, size: tuple[int, int], language: str | None, clock: Clock
+) -> tuple[App, Frontend]:
+    """`source` and `language` override the settings. `size` is for the simulator."""
+    inbox = Inbox()
     settings, trouble = load_settings(data)
     inbox.put(PartStatus(Part.SETTINGS, trouble))
     try:
@@ -67,6 +133,12 @@ def run_companion(
         frontend = Touchscreen(open_fullscreen(settings.screen.rotation))
         panel = open_panel(settings, clock, inbox)
     else:
+        from firmware.mock import MockBoard
+        from firmware.panel import Panel
+        from kits.tabletop import Tabletop
+        from tableside.simulator.window import Simulator
+        from vision.cameras.drawn import DrawnCamera
+
         board, tabletop = MockBoard(settings.pins, clock), Tabletop(seed=None)
         if (source or settings.camera.source).strip().lower() == "auto":
             camera = DrawnCamera(tabletop, clock)
@@ -75,28 +147,7 @@ def run_companion(
     room = open_room(clock, data, Database(data))
     language = language or settings.screen.language
     app = App(frontend.glass.upright, room, inbox, data, panel, camera, language)
-    try:
-        _loop(app, frontend)
-    finally:
-        app.close()
-        pygame.quit()
-
-
-def _loop(app: App, frontend: Frontend) -> None:
-    stopping = threading.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda _number, _frame: stopping.set())
-
-    def one_pass() -> None:
-        for event in pygame.event.get():
-            if event.type == pygame.QUIT:
-                stopping.set()
-            frontend.handle(event, app)
-        app.step(wait=_POLL_S)
-        frontend.present(app, app.stage.draw())
-
     app.surviving(app.resume)
-    if app.lookout:
-        app.lookout.start()
-    while not stopping.is_set():
-        app.surviving(one_pass)
+    if on_a_pi() and len(app.stage.screens) == 1 and not room.memory.get(GUIDE_SEEN):
+        open_guide(app.stage)
+    return app, frontend

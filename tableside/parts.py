@@ -1,5 +1,6 @@
 """Opens the real camera and panel that the settings name."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from firmware.backends import on_a_pi, open_factory
@@ -25,13 +26,15 @@ def choose_camera(source: str, settings: Settings, clock: Clock) -> Camera | Non
         return PiCamera(clock, settings.camera.mains_hz)
     number = word.removeprefix("/dev/video")
     if word == "usb" or (number.isdecimal() and len(number) < 3):
-        return UsbCamera(0 if word == "usb" else int(number), clock)
-    path = Path(source).expanduser()
-    if path.is_file():
-        is_photo = path.suffix.lower() in SUFFIXES
-        return PhotoCamera([path], clock) if is_photo else VideoCamera(path, clock)
-    if path.is_dir() and (photos := photos_in(path)):
-        return PhotoCamera(photos, clock)
+        return UsbCamera(None if word == "usb" else int(number), clock)
+    # A name may be too long, not ours to see, or in the home of nobody.
+    with suppress(OSError, RuntimeError):
+        path = Path(source).expanduser()
+        if path.is_file():
+            is_photo = path.suffix.lower() in SUFFIXES
+            return PhotoCamera([path], clock) if is_photo else VideoCamera(path, clock)
+        if word and path.is_dir() and (photos := photos_in(path)):
+            return PhotoCamera(photos, clock)
     raise Refused(_("There is no camera, video or photo at {source}.", source=source))
 
 
@@ -40,8 +43,17 @@ def open_panel(settings: Settings, clock: Clock, inbox: Inbox) -> Panel | None:
     if settings.panel.backend == "none":
         return None
     try:
-        return Panel(settings.pins, open_factory(settings.panel.backend), clock, inbox)
+        factory = open_factory(settings.panel.backend, lambda error: inbox.put(_lost_press(error)))
+        return Panel(settings.pins, factory, clock, inbox)
     except Exception as error:  # Each GPIO library has exceptions of its own.
-        trouble = _("The buttons and lights do not work: {cause}", cause=str(error)[:80])
-        inbox.put(PartStatus(Part.PANEL, trouble))
+        inbox.put(panel_trouble(error))
         return None
+
+
+def panel_trouble(error: Exception) -> PartStatus:
+    trouble = _("The buttons and lights do not work: {cause}", cause=str(error)[:80])
+    return PartStatus(Part.PANEL, trouble)
+
+
+def _lost_press(error: Exception) -> PartStatus:
+    return PartStatus(Part.PANEL, _("A button press was lost: {cause}", cause=str(error)[:80]))

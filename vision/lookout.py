@@ -15,6 +15,8 @@ from vision.cameras import Camera, CameraError, Frame
 _FRAME_S = 1 / 30
 _IDLE_S = 0.2
 _RETRY_S = 2.0
+HUNG_S = 15.0
+"""Longer than a camera takes to open and focus."""
 log = logging.getLogger(__name__)
 
 
@@ -57,28 +59,29 @@ class Lookout:
         self._watchers: dict[type[Watch], Watcher] = {}
         self._is_open = False
         self._trouble: Text | None = None
+        self._looks = 0
+        self._looking = False
+        self._progress = (-1, 0.0)
+        """The look that was under way at the last check, and when it was first seen."""
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="lookout", daemon=True)
 
     def look(self) -> bool:
         """Take and read one frame. False if the camera or a watcher failed."""
+        self._looks += 1
+        self._looking = True
         try:
-            if not self._is_open:
-                self.camera.open()
-                self._is_open = True
-            self.latest = frame = self.camera.read()
-            for watch in self.watches:
-                if sight := self._watcher(type(watch)).see(frame, watch):
-                    self._inbox.put(Sighting(watch, sight))
-        except CameraError as error:
-            self._fail(error.reason)
-            return False
-        except Exception as error:
-            log.exception("A frame could not be read")
-            self._fail(_("The camera's picture could not be read: {cause}", cause=str(error)[:80]))
-            return False
-        self._report(None)
-        return True
+            return self._look()
+        finally:
+            self._looking = False
+
+    def check_on_camera(self, now: float) -> None:
+        """For the main loop: a driver that never returns cannot report itself."""
+        look, since = self._progress
+        if look != self._looks or not self._looking:
+            self._progress = (self._looks, now)
+        elif now - since > HUNG_S and not self._trouble:
+            self._report(_("The camera has stopped answering. Check its cable, and restart."))
 
     def start(self) -> None:
         self._thread.start()
@@ -101,6 +104,25 @@ class Lookout:
                 pause = pause if self.watches else _IDLE_S
         self.camera.close()
 
+    def _look(self) -> bool:
+        try:
+            if not self._is_open:
+                self.camera.open()
+                self._is_open = True
+            self.latest = frame = self.camera.read()
+            for watch in self.watches:
+                if sight := self._watcher(type(watch)).see(frame, watch):
+                    self._inbox.put(Sighting(watch, sight))
+        except CameraError as error:
+            self._fail(error.reason)
+            return False
+        except Exception as error:
+            log.exception("A frame could not be read")
+            self._fail(_("The camera's picture could not be read: {cause}", cause=str(error)[:80]))
+            return False
+        self._report(None)
+        return True
+
     def _watcher(self, kind: type[Watch]) -> Watcher:
         if kind not in self._watchers:
             self._watchers[kind] = self._factories[kind](self._surroundings)
@@ -109,9 +131,13 @@ class Lookout:
     def _fail(self, reason: Text) -> None:
         self._report(reason)
         self._is_open = False
+        self.latest = None
         # A watcher's memory of the table is stale after a gap.
         self._watchers.clear()
-        self.camera.close()
+        try:
+            self.camera.close()
+        except Exception:
+            log.exception("The camera could not be closed")
 
     def _report(self, trouble: Text | None) -> None:
         if trouble != self._trouble:

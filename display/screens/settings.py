@@ -1,36 +1,40 @@
-"""Preferences, and the way to the camera's set-up."""
+"""The language, the way to set-up and the self-test, and switching off."""
 
-from display import icons
-from display.entry import Question
-from display.language import LANGUAGES
+from functools import partial
+
+from display import icons, theme
 from display.screen import Screen
-from display.screens.questions import draw_questions
+from display.screens.farewell import ask_to_switch_off
+from display.screens.guide import open_self_test
+from display.screens.guide.upright import draw_languages
 from display.screens.teach_dice import ask_which_dice
 from display.screens.tray_setup import TraySetupScreen
+from display.sprites import Pen
+from display.theme import Colour
 from display.ui import Ui
 from games.text import _
-from table.preferences import LANGUAGE
+
+
+def _power(pen: Pen, colour: Colour) -> None:
+    pen.disc(colour, (0.5, 0.55), 0.43)
+    pen.disc(None, (0.5, 0.55), 0.3)
+    pen.box(None, 0.33, 0, 0.34, 0.5)
+    pen.line(colour, [(0.5, 0.08), (0.5, 0.5)], 0.13)
 
 
 class SettingsScreen(Screen):
     def draw(self, ui: Ui) -> None:
-        footer, body = self.titled(ui, _("Settings")).cut_bottom(64)
-        questions = [Question("language", _("Language"), LANGUAGES)]
-        draw_questions(ui, body, questions, {"language": self.stage.language}, self._answer)
-        tray, teach = footer.columns(2)
-        sees = self.room.camera_works
+        languages, body = self.titled(ui, _("Settings")).cut_top(84, 24)
+        draw_languages(self.stage, languages)
+        tray, teach, test, off = body.cut_bottom(200)[0].grid(2, 2)
+        stage, sees = self.stage, self.room.camera_works
+        set_up = (lambda: stage.open(TraySetupScreen(stage))) if sees else None
+        ui.button("tray", tray, _("Set up the tray"), set_up, icon=icons.camera)
+        ask = partial(ask_which_dice, stage) if sees else None
+        ui.button("teach", teach, _("Teach me your dice"), ask, icon=icons.die)
         ui.button(
-            "tray", tray, _("Set up the tray"), self._tray if sees else None, icon=icons.camera
+            "self-test", test, _("Self-test"), partial(open_self_test, stage), icon=icons.check
         )
         ui.button(
-            "teach", teach, _("Teach me your dice"), self._teach if sees else None, icon=icons.die
+            "power", off, _("Switch off"), partial(ask_to_switch_off, stage), theme.STOP, _power
         )
-
-    def _answer(self, _key: str, value: str) -> None:
-        self.room.memory.set(LANGUAGE, value)
-
-    def _tray(self) -> None:
-        self.stage.open(TraySetupScreen(self.stage))
-
-    def _teach(self) -> None:
-        ask_which_dice(self.stage)

@@ -1,0 +1,86 @@
+"""The list of steps, with how each went and what to do about it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from display import icons, theme
+from display.box import Box
+from display.screen import Screen
+from display.screens.guide.step import Outcome, Step
+from display.stage import Stage
+from display.ui import Ui
+from games.text import Text, _
+from table.inputs import Part
+from table.preferences import GUIDE_SEEN
+
+
+class GuideScreen(Screen):
+    def __init__(self, stage: Stage, steps: Sequence[type[Step]]) -> None:
+        super().__init__(stage)
+        self._steps = steps
+        self._outcomes: dict[type[Step], Outcome] = {}
+
+    def draw(self, ui: Ui) -> None:
+        footer, body = self.titled(ui, _("Self-test")).cut_bottom(64)
+        for step, cell in zip(self._steps, body.grid(3, 2), strict=True):
+            self._draw_step(ui, step, cell)
+        if self._next():
+            ui.go_and_stop(footer, (_("Test the rest"), self.go), (_("Finish"), self.stop))
+        else:
+            ui.button("go", footer.columns(2)[1], _("Finish"), self.go, theme.GO, icons.go)
+
+    def go(self) -> None:
+        if step := self._next():
+            self._open(step, walking=True)
+        else:
+            self.back()
+
+    def stop(self) -> None:
+        self.back()
+
+    def back(self) -> None:
+        self.room.memory.set(GUIDE_SEEN, True)
+        super().back()
+
+    def _next(self) -> type[Step] | None:
+        untried = (step for step in self._steps if step not in self._outcomes)
+        return next((step for step in untried if not self._obstacle(step)), None)
+
+    def _obstacle(self, step: type[Step]) -> Text | None:
+        room = self.room
+        if step.needs is Part.CAMERA and not room.camera_works:
+            return room.troubles.get(Part.CAMERA, _("This box has no camera."))
+        if step.needs is Part.PANEL and not room.has_panel:
+            return room.troubles.get(Part.PANEL, _("This box has no panel."))
+        return None
+
+    def _open(self, step: type[Step], walking: bool) -> None:
+        screen = step(self.stage)
+
+        def finish(outcome: Outcome) -> None:
+            self._outcomes[step] = outcome
+            self.stage.close(screen)
+            if walking and (following := self._next()):
+                self._open(following, walking)
+
+        screen.finish = finish
+        self.stage.open(screen)
+
+    def _draw_step(self, ui: Ui, step: type[Step], cell: Box) -> None:
+        obstacle, outcome = self._obstacle(step), self._outcomes.get(step)
+        action = None if obstacle else partial(self._open, step, walking=False)
+        face = ui.plate(step.key, cell, action, theme.PANEL).inset(10, 3)
+        mark, face = face.cut_left(44)
+        title, words = face.cut_top(32, 0)
+        ui.heading(step.title, title, 23, align="left")
+        if obstacle or outcome is Outcome.FAILS:
+            ui.icon(icons.warning, mark.centred(40), theme.BRASS)
+            # A driver's message has any length, and may be cut short.
+            said = ui.say(obstacle) if obstacle else step.remedy
+            ui.text(said, words, 19, theme.BRASS, "left")
+        elif outcome is Outcome.WORKS:
+            ui.tick_mark(mark.centred(40))
+            ui.text(_("Works"), words, 21, theme.GLOW, "left")
+        else:
+            ui.icon(step.icon, mark.centred(40), theme.MIST)
+            ui.text(_("Not tested"), words, 21, theme.MIST, "left")

@@ -1,0 +1,124 @@
+"""The panel's steps: each button, then each light and the buzzer."""
+
+from display import icons, theme
+from display.box import Box
+from display.screens.guide.step import Outcome, Step
+from display.stage import Stage
+from display.ui import Ui
+from games.text import Text, _
+from table.cues import Lights, Sound
+from table.inputs import PLAYER_BUTTONS, Button, Part, Press
+
+BEAT_S = 0.8
+_GRAINS = 5
+SHOW = (
+    *(Lights.of(seat) for seat in range(len(PLAYER_BUTTONS))),
+    *(Lights(sand=left / _GRAINS) for left in range(_GRAINS, -1, -1)),
+)
+"""Every LED changes on a beat of its own, so crossed wires show."""
+_CONTROLS = {
+    Button.GO: (theme.GO, icons.go, _("Go")),
+    Button.STOP: (theme.STOP, icons.stop, _("Stop")),
+    Button.BACK: (theme.STEEL, icons.undo, _("Back")),
+}
+
+
+def button_name(button: Button) -> Text:
+    if button in PLAYER_BUTTONS:
+        return _("Player {n}", n=PLAYER_BUTTONS.index(button) + 1)
+    return _CONTROLS[button][2]
+
+
+class ButtonsStep(Step):
+    key, title, icon, needs = "buttons", _("Buttons"), icons.go, Part.PANEL
+    remedy = _("Each button joins its pin to ground. Compare them with the wiring diagram.")
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._waiting = list(Button)
+        self._stray: Button | None = None
+
+    def draw(self, ui: Ui) -> None:
+        footer, body = self.titled(ui, self.title).cut_bottom(64)
+        words, row = body.cut_top(130)
+        wanted = button_name(self._waiting[0])
+        if self._stray:
+            task = _(
+                "That was {pressed}. Press {button}.",
+                pressed=button_name(self._stray),
+                button=wanted,
+            )
+        else:
+            task = _("Press {button} on the panel.", button=wanted)
+        ui.heading(task, words, 34)
+        for button, cell in zip(Button, row.centred(row.w, 140).columns(len(Button)), strict=True):
+            self._draw_button(ui, button, cell)
+        ui.button("stop", footer.columns(2)[0], _("It does not work"), self.stop, theme.STOP)
+
+    def on_press(self, press: Press) -> None:
+        self._stray = None if press.button is self._waiting[0] else press.button
+        self.room.cue(Sound.REFUSED if self._stray else Sound.READ)
+        if not self._stray:
+            self._waiting.pop(0)
+            if not self._waiting:
+                self.finish(Outcome.WORKS)
+
+    def _draw_button(self, ui: Ui, button: Button, cell: Box) -> None:
+        top, name = cell.cut_top(100)
+        cap = top.centred(78)
+        if button is self._waiting[0]:
+            ui.disc(cap.inset(-10), None, theme.PAPER, 5)
+        if button in PLAYER_BUTTONS:
+            ui.seat_badge(PLAYER_BUTTONS.index(button), cap)
+        else:
+            colour, icon, _name = _CONTROLS[button]
+            ui.disc(cap, colour)
+            ui.icon(icon, cap.centred(38))
+        if button not in self._waiting:
+            ui.tick_mark(Box(cap.right - 24, cap.y - 6, 32, 32))
+        ui.text(button_name(button), name, 21, theme.MIST)
+
+
+class LightsStep(Step):
+    key, title, icon, needs = "lights", _("Lights and buzzer"), icons.chip, Part.PANEL
+    remedy = _("An LED's long leg faces its pin. The buzzer must be a passive one.")
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._since = self.room.clock.now()
+        self._beat = 0
+
+    def draw(self, ui: Ui) -> None:
+        footer, body = self.titled(ui, self.title).cut_bottom(64)
+        glass, body = body.cut_right(220)
+        words, row = body.cut_top(170)
+        ui.text(_("Does the panel light up like this, with a beep at each change?"), words, 28)
+        lights = self.lights()
+        for seat, cell in enumerate(row.centred(440, 100).columns(len(PLAYER_BUTTONS))):
+            if seat in lights.seats:
+                ui.disc(cell.centred(94), theme.PAPER)
+                ui.seat_badge(seat, cell.centred(82))
+            else:
+                ui.disc(cell.centred(82), theme.NIGHT, theme.STEEL)
+                ui.heading(str(seat + 1), cell, 40, theme.STEEL)
+        self._draw_hourglass(ui, glass.centred(130, glass.h - 10), lights.sand)
+        ui.go_and_stop(footer, (_("That is right"), self.go), (_("That is wrong"), self.stop))
+
+    def lights(self) -> Lights:
+        return SHOW[self._beat % len(SHOW)]
+
+    def tick(self) -> bool:
+        beat = int((self.room.clock.now() - self._since) / BEAT_S)
+        if beat == self._beat:
+            return False
+        self._beat = beat
+        self.room.cue(Sound.READ)
+        return True
+
+    def _draw_hourglass(self, ui: Ui, box: Box, sand: float | None) -> None:
+        corners = [(0, 0), (1, 0), (0.65, 0.5), (1, 1), (0, 1), (0.35, 0.5)]
+        ui.sprite("self-test-hourglass", box, lambda pen: pen.polygon(theme.PANEL, corners))
+        fallen = _GRAINS - round((sand or 0) * _GRAINS)
+        for row, cell in enumerate(box.inset(0, 6).rows(2 * _GRAINS, 0)):
+            lit = sand is not None and (fallen <= row < _GRAINS or row >= 2 * _GRAINS - fallen)
+            ui.disc(cell.centred(22), theme.BRASS if lit else theme.NIGHT, theme.STEEL, 2)

@@ -1,0 +1,31 @@
+"""Keeps a second copy of the companion away from the games, the pins and the camera."""
+
+import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from firmware import backends
+from games.rules import Refused
+from games.text import _
+
+
+@contextmanager
+def only_copy(data: Path) -> Iterator[None]:
+    """Raises Refused. The kernel lifts the locks when a process dies, so none goes stale."""
+    with suppress(OSError):
+        data.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as held:
+        # Every user of a Pi can open its model file, whatever their data folder.
+        for path in (data, backends.MODEL) if backends.on_a_pi() else (data,):
+            try:
+                descriptor = os.open(path, os.O_RDONLY)
+                held.callback(os.close, descriptor)
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise Refused(_("Tableside is already running.")) from None
+            except OSError:
+                # The store reports a folder that cannot be used, and play goes on.
+                continue
+        yield

@@ -1,0 +1,212 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pygame
+import pytest
+
+from display.screens.guide.upright import UprightStep
+from display.screens.home import HomeScreen
+from display.screens.play import PlayScreen
+from games.rules import Refused
+from table.clock import ManualClock
+from table.inputs import Button
+from tableside import parts
+from tableside.companion import Companion, assemble
+from tableside.only_copy import only_copy
+from tableside.supervisor import SWITCH_OFF, Supervisor
+from tests.pretend_pi import PretendPi
+
+
+@pytest.fixture(autouse=True)
+def systemd(monkeypatch):
+    """A socket of our own in systemd's place. Its path must be short."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener,
+    ):
+        listener.bind(f"{folder}/notify")
+        listener.setblocking(False)
+        monkeypatch.setenv("NOTIFY_SOCKET", f"{folder}/notify")
+        monkeypatch.setenv("WATCHDOG_USEC", "20000000")
+        yield listener
+
+
+def heard(listener):
+    try:
+        return [listener.recv(100).decode(), *heard(listener)]
+    except BlockingIOError:
+        return []
+
+
+class Box(PretendPi):
+    def __init__(self, monkeypatch, folder):
+        self.clock, self.data = ManualClock(), folder / "data"
+        super().__init__(monkeypatch, folder, self.clock)
+
+    def boot(self):
+        self.app, self.frontend = assemble(self.data, None, (800, 480), None, self.clock)
+        self.companion = Companion(self.app, self.frontend, Supervisor())
+        self.wait(0)
+
+    def wait(self, seconds):
+        self.clock.advance(seconds)
+        self.companion.turn(0)
+
+    def hold(self, button, seconds):
+        for closed, pause in ((True, 0.001), (True, seconds), (False, 0.05)):
+            self.board.set_contact(button, closed)
+            self.wait(pause)
+
+    def tap(self, key):
+        ui = self.app.stage.ui
+        x, y = next(target.box.middle for target in ui.targets if target.key == key)
+        x, y = x / ui.area.w, y / ui.area.h
+        if self.frontend.glass.upside_down:
+            x, y = 1 - x, 1 - y
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            pygame.event.post(pygame.event.Event(kind, x=x, y=y, finger_id=0))
+            self.wait(0.05)
+
+    def words(self):
+        self.wait(0.2)
+        return "\n".join(self.app.stage.ui.written)
+
+
+@pytest.fixture
+def box(monkeypatch, tmp_path):
+    box = Box(monkeypatch, tmp_path)
+    yield box
+    box.app.close()
+
+
+@pytest.fixture
+def game(box, new_rig):
+    """A game with a roll to take back, resumed on the box."""
+    rig = new_rig()
+    rig.start_game("code-cracker", ["Fox"], {"dice": "device"})
+    rig.press(Button.GO)
+    rig.close()
+    box.boot()
+    assert isinstance(box.app.stage.top, PlayScreen)
+    return box.app.stage.top.host.sitting
+
+
+def test_the_guide_opens_until_it_is_finished_and_the_turned_picture_is_kept(box):
+    box.boot()
+    assert isinstance(box.app.stage.top, UprightStep)
+    box.tap("stop")
+    box.tap("back")
+    box.tap("stop")
+    box.app.close()
+    box.boot()
+    assert isinstance(box.app.stage.top, HomeScreen)
+    assert box.frontend.glass.upside_down
+
+
+def test_pins_that_cannot_be_opened_are_named_and_not_mocked(box, monkeypatch):
+    def refuse(_backend, _on_fault):
+        raise ModuleNotFoundError("No module named 'lgpio'")
+
+    monkeypatch.setattr(parts, "open_factory", refuse)
+    box.boot()
+    assert box.app.panel is None
+    assert "No module named 'lgpio'" in box.words()
+
+
+def test_a_bad_settings_file_is_named_on_screen(box):
+    box.data.mkdir()
+    (box.data / "settings.toml").write_text("[screen]\nrotation = 45")
+    box.boot()
+    assert "screen.rotation" in box.words()
+
+
+def test_ready_follows_the_first_frame_and_the_main_loop_feeds_the_watchdog(box, systemd):
+    box.boot()
+    assert box.app.stage.ui.written
+    assert heard(systemd) == ["READY=1"]
+    for _second in range(20):
+        box.wait(1)
+    assert heard(systemd) == ["WATCHDOG=1"] * 4
+
+
+def test_a_loop_that_only_fails_starves_the_watchdog(box, systemd, monkeypatch):
+    box.boot()
+    heard(systemd)
+    monkeypatch.setattr(box.frontend, "present", lambda *_frame: 1 / 0)
+    for _second in range(20):
+        box.wait(1)
+    assert heard(systemd) == []
+
+
+def test_nothing_is_drawn_while_nothing_changes(box, game, monkeypatch):
+    box.wait(10)
+    monkeypatch.setattr(pygame.display, "flip", pytest.fail)
+    for _frame in range(100):
+        box.wait(0.1)
+
+
+def test_back_takes_a_move_back_when_it_is_let_go(box, game):
+    moves = game.match.length
+    box.hold(Button.BACK, 0.2)
+    assert game.match.length < moves
+    assert not box.app.room.switching_off
+
+
+def test_holding_back_switches_off_and_takes_nothing_back(box, game, systemd):
+    moves = game.match.length
+    box.hold(Button.BACK, 3.1)
+    assert box.companion.run() == SWITCH_OFF
+    assert game.match.length == moves
+    assert heard(systemd)[-1] == "STOPPING=1"
+    assert box.app.stage.ui.written == ["Until next time!"]
+
+
+def test_switching_off_from_the_screen_only_quits_outside_the_service(box, monkeypatch):
+    monkeypatch.delenv("NOTIFY_SOCKET")
+    box.boot()
+    for key in ("back", "stop", "settings", "power", "switch-off"):
+        box.tap(key)
+    assert box.app.room.switching_off
+    assert box.companion.run() == 0
+
+
+def test_a_second_copy_on_a_pi_is_refused_whatever_its_folder(box, tmp_path):
+    box.boot()
+    with only_copy(box.data), pytest.raises(Refused), only_copy(tmp_path / "other"):
+        pass
+    with only_copy(tmp_path / "other"):
+        pass
+
+
+def test_a_service_with_no_screen_fails_instead_of_playing_a_demo(cli):
+    result = cli()
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "doctor" in result.stderr
+
+
+def test_the_real_process_reports_refuses_a_second_copy_and_stops_on_sigterm(
+    systemd, cli, monkeypatch
+):
+    program = (
+        "import display.window as w; w._INVISIBLE_DRIVERS = ();"
+        "from tableside.cli import main; main()"
+    )
+    environment = {**os.environ, "WATCHDOG_USEC": "1000"}
+    root = Path(__file__).parents[2]
+    systemd.settimeout(120)
+    with subprocess.Popen([sys.executable, "-c", program], env=environment, cwd=root) as first:
+        try:
+            assert [systemd.recv(100), systemd.recv(100)] == [b"READY=1", b"WATCHDOG=1"]
+            monkeypatch.setattr("display.window._INVISIBLE_DRIVERS", ())
+            with pytest.raises(Refused, match="already running"):
+                cli()
+        finally:
+            first.send_signal(signal.SIGTERM)
+        while systemd.recv(100) != b"STOPPING=1":
+            pass
+    assert first.returncode == 0

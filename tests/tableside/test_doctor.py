@@ -1,0 +1,100 @@
+import json
+import threading
+
+import cv2
+import pytest
+from click.testing import CliRunner
+
+from display import window
+from games.text import Text
+from table.clock import ManualClock
+from table.inputs import Button, Inbox
+from tableside.cli import tableside
+from tableside.commands import doctor
+from tableside.doctor import checks
+from tableside.only_copy import only_copy
+from tests.pretend_pi import PretendPi
+
+
+@pytest.fixture
+def pi(monkeypatch, tmp_path):
+    clock = ManualClock()
+    pi = PretendPi(monkeypatch, tmp_path, clock)
+    pi.clock = clock
+    monkeypatch.setattr(doctor, "MonotonicClock", lambda: clock)
+    monkeypatch.setattr(window, "_INVISIBLE_DRIVERS", ())
+    return pi
+
+
+def faults(result):
+    found = {each["check"]: each["detail"] for each in result.objects if not each["ok"]}
+    assert result.exit_code == bool(found)
+    assert all(bool(each["remedy"]) != each["ok"] for each in result.objects)
+    return found
+
+
+def test_a_healthy_box(pi, cli, tmp_path, data):
+    result = cli("doctor", "--json", "--photo", tmp_path / "view.png")
+    assert faults(result) == {}
+    checked = [each["check"] for each in result.objects]
+    assert checked == ["settings", "storage", "screen", "camera", "pins"]
+    assert cv2.imread(str(tmp_path / "view.png")).shape == (648, 1152, 3)
+    assert list(data.iterdir()) == []
+
+
+def test_every_fault_is_found_in_one_run_and_nothing_is_repaired(pi, cli, data, monkeypatch):
+    data.mkdir()
+    (data / "settings.toml").write_text("[camera]\nmains_hz = 55")
+    (data / "tableside.db").write_text("not a database, " * 20)
+    monkeypatch.setattr(window, "_INVISIBLE_DRIVERS", ("dummy",))
+    monkeypatch.setattr("firmware.panel.Panel.is_down", lambda _panel, button: button is Button.GO)
+    pi.camera.fault = Text("No ribbon.")
+    found = faults(cli("doctor", "--json"))
+    assert list(found) == ["settings", "storage", "screen", "camera", "pins"]
+    assert "go (GPIO 8)" in found["pins"]
+    assert (data / "tableside.db").read_text().startswith("not a database")
+
+
+def test_a_data_folder_that_is_a_file(cli, data):
+    data.touch()
+    assert "cannot be written" in faults(cli("doctor", "--json"))["storage"]
+
+
+def test_a_hung_camera_does_not_hang_the_doctor(pi, cli, monkeypatch):
+    released = threading.Event()
+    pi.camera.open = released.wait
+    monkeypatch.setattr(checks, "HUNG_S", 0)
+    assert faults(cli("doctor", "--json")) == {"camera": "The camera does not answer."}
+    released.set()
+
+
+def test_it_leaves_the_hardware_to_a_running_copy(pi, cli, data):
+    with only_copy(data):
+        result = cli("doctor")
+    assert result.stdout.count("systemctl stop tableside") == 3
+
+
+def test_hands_on_finds_crossed_and_dead_buttons(pi, monkeypatch):
+    fingers = iter([*list(Button)[:4], Button.STOP, Button.GO, None])
+    lit = set()
+
+    class Attended(Inbox):
+        def take_all(self, wait=0):
+            pi.clock.advance(wait)
+            lit.update(gpio for gpio in pi.board.map.outputs if pi.board.is_lit(gpio))
+            if wait > 1 and (button := next(fingers)):
+                pi.board.set_contact(button, True)
+                pi.board.set_contact(button, False)
+            return super().take_all()
+
+    monkeypatch.setattr(doctor, "Inbox", Attended)
+    pi.tabletop.throw([1, 4, 5], at=-9)
+    result = CliRunner().invoke(tableside, ["doctor", "--hands-on", "--json"], input="\ny\ny\n")
+    result.objects = [json.loads(line) for line in result.stdout.splitlines() if line[:1] == "{"]
+    assert [each["detail"] for each in result.objects if not each["ok"]] == [
+        "Go (GPIO 8) arrived as Stop.",
+        "Stop (GPIO 9) arrived as Go.",
+        "Back (GPIO 10) was not pressed.",
+    ]
+    assert "Read 2 5 6." in result.stdout
+    assert lit == set(pi.board.map.outputs)

@@ -1,0 +1,130 @@
+import threading
+import time
+from datetime import datetime
+
+import pytest
+
+from display.screens.home import HomeScreen
+from display.screens.play import PlayScreen
+from games.text import Text
+from table import store
+from table.cues import Sound
+from table.inputs import Button
+from tests.pretend_pi import FlakyCamera
+from vision.lookout import HUNG_S
+
+FACES = [0, 1, 2, 3, 4]
+
+
+@pytest.fixture
+def playing(rig):
+    rig.app.lookout.camera = FlakyCamera(rig.tabletop, rig.clock)
+    rig.start_game("code-cracker", ["Fox", "Owl"], {"dice": "camera:pips"})
+    return rig
+
+
+def moves(rig):
+    return rig.screen(PlayScreen).host.sitting.match.length
+
+
+def test_play_goes_on_by_touch_while_the_camera_is_out_and_by_camera_once_it_is_back(playing):
+    rig, camera, before = playing, playing.app.lookout.camera, moves(playing)
+    rig.settle()
+    camera.fault = Text("The cable is out.")
+    rig.settle()
+    assert "The cable is out." in rig.words()
+    rig.tap_roll_in(rig.screen(PlayScreen).host.rolls, "12345")
+    assert moves(rig) > before
+    rig.press(Button.BACK)
+    camera.fault = None
+    rig.settle()
+    assert rig.room.warnings() == []
+    rig.throw(FACES)
+    assert moves(rig) > before
+
+
+def test_a_camera_whose_driver_never_returns_is_named_and_recovers(playing):
+    rig, lookout = playing, playing.app.lookout
+    entered, released = threading.Event(), threading.Event()
+    lookout.camera.open = lambda: (entered.set(), released.wait())
+    thread = threading.Thread(target=lookout.look, daemon=True)
+    thread.start()
+    entered.wait()
+    for seconds in (0, HUNG_S - 1, 2, 0):
+        assert rig.room.camera_works
+        rig.clock.advance(seconds)
+        rig.step()
+    assert "stopped answering" in rig.words()
+    released.set()
+    thread.join()
+    rig.step()
+    assert rig.room.camera_works
+
+
+def test_a_camera_that_cannot_even_be_closed_is_tried_again(playing):
+    camera = playing.app.lookout.camera
+    camera.fault, camera.close = Text("Gone."), lambda: 1 / 0
+    playing.settle()
+    camera.fault, camera.close = None, lambda: None
+    playing.settle()
+    assert playing.room.camera_works
+
+
+def test_a_screen_that_fails_is_named_and_the_game_reopens_once(playing):
+    rig = playing
+    rig.throw(FACES)
+    before = moves(rig)
+
+    def fail():
+        rig.stage.top.tick = lambda: {}["safe"]
+        assert not rig.app.surviving(rig.step)
+        rig.step()
+
+    fail()
+    assert "KeyError: 'safe'" in rig.words()
+    assert moves(rig) == before
+    rig.wait(2, frames=2)
+    assert rig.board.tone() is None
+    fail()
+    rig.screen(HomeScreen)
+    rig.press(Button.GO)
+    assert moves(rig) == before
+
+
+def test_a_panel_that_dies_in_mid_tone_falls_silent_and_touch_goes_on(playing):
+    rig = playing
+    buzzer = rig.board.pin(rig.board.map.buzzer)
+
+    def fail(_level):
+        raise OSError("chip gone")
+
+    rig.board.pin(rig.board.map.player_leds[0])._set_state = fail
+    rig.room.cue(Sound.ALARM)
+    rig.tap("menu")
+    rig.step()
+    assert "chip gone" in rig.words()
+    assert buzzer.frequency is None
+    rig.tap("resume")
+    rig.screen(PlayScreen)
+
+
+@pytest.mark.parametrize("years", [-30, 30])
+def test_a_jump_of_the_wall_clock_changes_neither_timing_nor_order(new_rig, monkeypatch, years):
+    rig = new_rig()
+    rig.start_game("code-cracker", ["Fox"], {"dice": "device"})
+    rig.stage.go_home()
+    rig.room.cue(Sound.ALARM)
+    rig.step()
+    jumped = time.time() + years * 365 * 86400
+
+    class Jumped(datetime):
+        now = staticmethod(lambda zone: datetime.fromtimestamp(jumped, zone))
+
+    monkeypatch.setattr(time, "time", lambda: jumped)
+    monkeypatch.setattr(store, "datetime", Jumped)
+    rig.step()
+    assert rig.board.tone()
+    rig.start_game("code-cracker", ["Owl"], {"dice": "device"})
+    rig.wait(3, frames=2)
+    assert rig.board.tone() is None
+    assert new_rig().screen(PlayScreen).host.players == ("Owl",)
