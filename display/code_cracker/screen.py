@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from coach.code_cracker.odds import bust_chance, in_words
 from display import dice, icons, theme
 from display.box import Box
 from display.canvas import Words
@@ -35,6 +36,10 @@ class CrackerScreen(PlayScreen[CrackerHost]):
             return self._picked[0]
         return None
 
+    @property
+    def _bot_decides(self) -> bool:
+        return self.host.bots.seat is not None
+
     def draw_game(self, ui: Ui, area: Box) -> None:
         if self.host.view.phase is Phase.REVEAL:
             self._entry.draw(ui, area)
@@ -51,9 +56,7 @@ class CrackerScreen(PlayScreen[CrackerHost]):
             ui.go_and_stop(footer, self._go_button(), self._stop_button())
 
     def prompt(self) -> Text:
-        return (
-            self.host.prompt() if self._correcting is None else _("What does the marked die show?")
-        )
+        return super().prompt() if self._correcting is None else _("What does the marked die show?")
 
     def back(self) -> None:
         if self._correcting is not None:
@@ -84,7 +87,8 @@ class CrackerScreen(PlayScreen[CrackerHost]):
             if safe and choice:
                 coverable = [position for at, position in choice.coverable() if at == slot]
                 chosen = [position for at, position in choice.cover if at == slot]
-                draw_safe(ui, card, safe, slot, coverable, chosen, partial(_toggle, choice, slot))
+                toggle = None if self._bot_decides else partial(_toggle, choice, slot)
+                draw_safe(ui, card, safe, slot, coverable, chosen, toggle)
             elif safe:
                 draw_safe(ui, card, safe)
 
@@ -140,7 +144,7 @@ class CrackerScreen(PlayScreen[CrackerHost]):
                 ui.target(f"die-{index}", box, partial(self._pick, index))
 
     def _draw_chips(self, ui: Ui, box: Box, choice: Choice) -> None:
-        if rolled := self.host.view.rolled.count(CHIP):
+        if (rolled := self.host.view.rolled.count(CHIP)) and not self._bot_decides:
             one_fewer = partial(choice.keep_chips, (choice.chips - 1) % (rolled + 1))
             label = _("Keep {n}", n=choice.chips)
             ui.button(
@@ -149,7 +153,12 @@ class CrackerScreen(PlayScreen[CrackerHost]):
 
     def _draw_aside(self, ui: Ui, box: Box) -> None:
         caption, row = box.cut_top(26, 6)
-        ui.text(_("Set aside"), caption, 19, theme.blend(theme.PAPER, theme.FELT, 0.25))
+        ahead = self.host.after_choice() if self.host.choice else self.host.view
+        if self.host.coaching.on and ahead and ahead.phase is Phase.ROLL_OR_STOP:
+            risk = _("Bust: {risk}", risk=in_words(bust_chance(ahead)))
+            ui.text(risk, caption, 20, theme.GLOW)
+        else:
+            ui.text(_("Set aside"), caption, 19, theme.blend(theme.PAPER, theme.FELT, 0.25))
         aside = self.host.view.aside
         for index, cell in enumerate(dice.die_boxes(row, 5)):
             if index < len(aside):
@@ -159,6 +168,10 @@ class CrackerScreen(PlayScreen[CrackerHost]):
 
     def _go_button(self) -> tuple[Words, Action | None]:
         host, rolls = self.host, self.host.rolls
+        if host.bots.busy:
+            return _("Play on"), self.go
+        if host.choice and self._bot_decides:
+            return _("Done for the bot"), self.go
         if host.choice:
             after = host.after_choice()
             if after is None:
@@ -172,7 +185,8 @@ class CrackerScreen(PlayScreen[CrackerHost]):
 
     def _stop_button(self) -> tuple[Words, Action | None]:
         host = self.host
-        if host.view.phase is Phase.ROLL or (host.choice and host.after_choice() is None):
+        keeps_nothing = host.choice and host.after_choice() is None
+        if host.view.phase is Phase.ROLL or keeps_nothing or self._bot_decides:
             return _("Stop"), None
         millions = host.millions_at_stake()
         return (_("Stop and take {n} million", n=millions) if millions else _("Stop")), self.stop

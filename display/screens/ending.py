@@ -29,7 +29,7 @@ def draw_standings(
         side = min(row.h - 8, 46)
         badge, rest = row.inset(12, 0).cut_left(side, 12)
         crown, rest = rest.cut_right(side)
-        score, name = rest.cut_right(rest.w * 0.52)
+        score, name = rest.cut_right(rest.w * 0.6)
         ui.seat_badge(seat, badge.centred(side))
         ui.heading(players[seat], name, 34, ink, "left")
         ui.text(result, score, 28, ink, "right")

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from coach.code_cracker.thumb import fullest_keep
 from games.code_cracker.moves import CHIP, Keep, Place
-from games.code_cracker.rules import keeps
 from games.code_cracker.state import CrackerState
 from games.rules import Refused
 from games.text import _
@@ -15,9 +15,11 @@ class Choice:
     def __init__(self, state: CrackerState) -> None:
         self._rolled = state.rolled
         self._free = state.free_digits()
-        fullest = max(keeps(state), key=lambda keep: _appeal(state, keep))
-        self.cover = list(fullest.cover)
-        self.chips = fullest.chips
+        self.set_to(fullest_keep(state))
+
+    def set_to(self, keep: Keep) -> None:
+        self.cover = list(keep.cover)
+        self.chips = keep.chips
 
     @property
     def move(self) -> Keep:
@@ -49,14 +51,3 @@ class Choice:
 
     def keep_chips(self, count: int) -> None:
         self.chips = count
-
-
-def _appeal(state: CrackerState, keep: Keep) -> tuple[int, int, float]:
-    """Most dice, then most money, then the safes that are nearest to opening."""
-    money, progress = 0, 0.0
-    for slot, safe in enumerate(state.safes):
-        if safe:
-            left = len(safe.code) - len(safe.covered) - sum(at == slot for at, _p in keep.cover)
-            money += safe.value * (left == 0)
-            progress += safe.value / (1 + left)
-    return len(keep.cover) + keep.chips, money, progress

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from games.code_cracker.deck import STAND_IN_DECK
-from games.code_cracker.moves import CHIP, FACES, Reveal, Roll, Stop
+from games.code_cracker.moves import CHIP, FACES, Keep, Reveal, Roll, Stop
 from games.code_cracker.rules import RULES
 from games.code_cracker.state import CrackerState, Phase, Safe
 from games.match import Match
 from games.rules import Move, Refused
-from games.text import Text, _
+from games.text import Text, _, ngettext
 from table.code_cracker import box, commentary
 from table.code_cracker.choice import Choice
+from table.code_cracker.lessons import lessons
 from table.cues import Cue
 from table.host import Host
 from table.rolls import BY_HAND, Faces, RollTaker
@@ -18,6 +19,7 @@ from table.room import Room
 from table.sights import Sight, Watch
 from table.sights.dice import DiceSeen
 from table.sitting import Sitting
+from table.tutor import Lesson
 
 STAND_IN, OWN_BOX = "stand-in", "own"
 
@@ -128,6 +130,28 @@ class CrackerHost(Host[CrackerState]):
 
     def advice(self) -> Sequence[Text]:
         return commentary.advice(self.view)
+
+    def lessons(self) -> Iterable[Lesson]:
+        return lessons(self.view, self.after_choice())
+
+    def propose(self, move: Move) -> None:
+        if self.choice and isinstance(move, Keep):
+            self.choice.set_to(move)
+
+    def errand(self, seat: int, move: Move) -> Text | None:
+        if isinstance(move, Keep) and (self.own_box or not self.rolls.by_device):
+            return _("The bot keeps what is ticked. Do that for it, then Go.")
+        if not isinstance(move, Roll) or self.rolls.by_device:
+            return None
+        if self.rolls.slots:
+            return self.rolls.prompt()
+        return ngettext("Throw {n} die for the bot.", "Throw {n} dice for the bot.", self.view.dice)
+
+    def carry_out(self, seat: int, move: Move) -> None:
+        if isinstance(move, Roll):
+            self.go()
+        else:
+            self.play(move)
 
     def _rolled(self, faces: Faces) -> None:
         self.play(Roll(faces=faces))

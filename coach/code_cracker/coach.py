@@ -1,0 +1,82 @@
+"""Hints, bots and the review for Code Cracker."""
+
+import random
+
+from coach.base import Coach, Hint, Judgement, Plan, Strength, View
+from coach.code_cracker import reasons
+from coach.code_cracker.search import Search
+from coach.code_cracker.thumb import any_roll, by_thumb
+from games.code_cracker.moves import Keep, Stop
+from games.code_cracker.rules import keeps
+from games.code_cracker.state import CrackerState, Phase
+from games.rules import Move
+from games.text import _
+
+_DECIMALS = 5
+"""Worths that agree this far are a tie, which goes to the simpler move."""
+_MATTERS = 0.005
+_RIGHT_CALL = 0.1
+"""A right call counts for less in the review than a mistake of the same size."""
+
+
+class CrackerCoach(Coach[CrackerState]):
+    def decider(self, state: CrackerState) -> int | None:
+        return None if state.phase is Phase.REVEAL else state.turn
+
+    def hint(self, view: View[CrackerState]) -> Hint:
+        state = view.state
+        if state.phase is Phase.REVEAL:
+            return Hint(None, _("There is nothing to decide yet. Turn over the next safe."))
+        if state.phase is Phase.KEEP:
+            search = Search(state)
+            keep = _best_keep(state, search)
+            return Hint(keep, reasons.for_keeping(state, keep, _rolls_on(search, keep)))
+        if state.phase is Phase.ROLL or _rolls_on(Search(state)):
+            return Hint(any_roll(state), reasons.for_rolling(state), open_keys=("faces",))
+        return Hint(Stop(), reasons.for_stopping(state))
+
+    def plan(
+        self, view: View[CrackerState], strength: Strength, luck: random.Random
+    ) -> Plan | None:
+        state = view.state
+        move: Move | None
+        if strength is Strength.STRONG:
+            move = self.hint(view).move
+        elif strength is Strength.EASY and state.phase is Phase.KEEP:
+            move = luck.choice(list(keeps(state)))
+        else:
+            move = by_thumb(state)
+        # A choice of dice stays on screen long enough to be read.
+        return Plan(move, 1.8 if isinstance(move, Keep) else 0.8) if move else None
+
+    def judge(self, view: View[CrackerState], move: Move) -> Judgement | None:
+        state = view.state
+        if state.phase is Phase.ROLL:
+            return None
+        search = Search(state)
+        if isinstance(move, Keep):
+            best = _best_keep(state, search)
+            weight, good = _worth(search, best) - _worth(search, move), False
+            words = reasons.for_a_poor_keep(state, move, best, _rolls_on(search, best))
+        else:
+            stopped, stop_was_best = isinstance(move, Stop), not _rolls_on(search)
+            weight, good = abs(search.roll() - search.stop()), stopped == stop_was_best
+            words = reasons.for_a_call(state, stopped, stop_was_best)
+        if weight < _MATTERS or (good and not state.cracked):
+            return None
+        return Judgement(weight * _RIGHT_CALL if good else weight, words, good)
+
+
+COACH = CrackerCoach()
+
+
+def _worth(search: Search, keep: Keep) -> float:
+    return round(max(search.stop(keep), search.roll(keep)), _DECIMALS)
+
+
+def _best_keep(state: CrackerState, search: Search) -> Keep:
+    return max(keeps(state), key=lambda keep: (_worth(search, keep), len(keep.cover), keep.chips))
+
+
+def _rolls_on(search: Search, keep: Keep | None = None) -> bool:
+    return round(search.roll(keep) - search.stop(keep), _DECIMALS) > 0
