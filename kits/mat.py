@@ -25,6 +25,7 @@ class Area(NamedTuple):
 CAMERA_HEIGHT = 400.0
 VIEW = Area(0, 0, 520, 292.5)
 TRAY = Area(22, 36, 172, 256)
+TRAY_WALL = 7.0
 ASIDE = Area(184, 36, 204, 256)
 """Where dice that are set aside go."""
 PLAY = Area(210, 8, 514, 284)

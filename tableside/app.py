@@ -69,7 +69,7 @@ class App:
         room.has_panel = panel is not None
         self.take_inputs: Callable[[float], list[Input]] = inbox.take_all
         self._failed_at = float("-inf")
-        self.lookout = camera and Lookout(camera, inbox, data, watcher_factories())
+        self.lookout = Lookout(camera, inbox, data, watcher_factories()) if camera else None
         if camera:
             room.camera_name, room.default_tray = camera.name, camera.known_tray
         games = [edition.entry for edition in all_editions().values()]

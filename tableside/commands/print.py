@@ -3,12 +3,14 @@ from pathlib import Path
 import click
 
 from display.language import translations
+from kits.mat_sheets import print_mat
 from kits.printing import PAPERS, Booklet
 from tableside.commands.options import language_option
 from tableside.commands.output import json_option, report
 from tableside.editions import all_editions
 
 _KITS = {name: edition.print_kit for name, edition in all_editions().items() if edition.print_kit}
+_KITS["mat"] = print_mat
 
 
 @click.command("print")
@@ -18,9 +20,9 @@ _KITS = {name: edition.print_kit for name, edition in all_editions().items() if 
 @language_option
 @json_option
 def command(kit: str, out: Path, paper: str, language: str | None) -> None:
-    """Make a print-and-play PDF of our own pieces for a game."""
+    """Make a print-and-play PDF of our own pieces for a game, or of the mat."""
     catalogue = translations(language or "en")
-    title = all_editions()[kit].entry.rules.title
+    title = all_editions()[kit].entry.rules.title if kit in all_editions() else "Tableside"
     booklet = Booklet(title, paper, lambda text: text.render(catalogue))
     _KITS[kit](booklet)
     out.parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,87 @@
+"""Frame times and memory over many games on one device that is never switched off.
+
+python -m bench.evenings [--games 200] [--camera-every 10]
+"""
+
+import argparse
+import os
+import random
+import statistics
+import tempfile
+import time
+from array import array
+from itertools import cycle
+from pathlib import Path
+
+import pygame
+
+from bench.box import megabytes
+from bench.timing import cpu_ms, percentile
+from display.code_cracker.screen import CrackerScreen
+from display.window import Glass
+from kits.tabletop import Layout
+from table.inputs import Button
+from tableside.editions import all_editions
+from tableside.rig import Rig
+
+
+class TimedRig(Rig):
+    def __init__(self, data: Path) -> None:
+        super().__init__(data, size=(1280, 720))
+        self.frames = array("f")
+        draw = self.stage.draw
+
+        def timed(only_if_changed: bool = False) -> bool:
+            started = time.thread_time()
+            if drawn := draw(only_if_changed):
+                self.frames.append((time.thread_time() - started) * 1000)
+            return drawn
+
+        self.stage.draw = timed  # type: ignore[method-assign]
+
+
+def play_without_camera(rig: Rig) -> None:
+    rig.start_game("code-cracker", ["Fox", "Owl"], {"dice": "device"})
+    host = rig.screen(CrackerScreen).host
+    while not host.view.over:
+        rig.press(Button.STOP if host.millions_at_stake() else Button.GO)
+        if host.sitting.match.length % 8 == 0:
+            rig.shot("play")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--camera-every", type=int, default=10, help="play a demo this often")
+    options = parser.parse_args()
+    luck, editions = random.Random(1), cycle(all_editions().items())
+    frames: dict[str, array[float]] = {}
+    with tempfile.TemporaryDirectory() as folder:
+        rig = TimedRig(Path(folder))
+        for game in range(options.games):
+            if game % options.camera_every:
+                rig.frames = array("f")
+                play_without_camera(rig)
+            else:
+                name, edition = next(editions)
+                rig.frames = frames.setdefault(name, array("f"))
+                edition.play_demo(rig, luck)
+            rig.stage.go_home()
+            rig.tabletop.layout = Layout()
+            if (game + 1) % max(options.games // 8, 1) == 0:
+                print(
+                    f"After {game + 1} games: {megabytes(os.getpid(), 'VmRSS'):.0f} MB", flush=True
+                )
+        rig.close()
+    print(
+        f"Peak, with the drawing of the camera's scenes: {megabytes(os.getpid(), 'VmHWM'):.0f} MB"
+    )
+    for name, times in frames.items():
+        median, slow = statistics.median(times), percentile(times, 0.95)
+        print(f"{name}: {len(times)} frames, median {median:.1f} ms, 95th percentile {slow:.1f} ms")
+    window = pygame.Surface((720, 1280), 0, 32)
+    print(f"Turning a frame: {cpu_ms(Glass(window, window.get_rect(), 90).show):.1f} ms more")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""The real program as on a Pi, with mock pins, a still tray and a screen that shows nothing.
+
+It prints a line for each frame. bench.box starts it.
+"""
+
+import os
+import time
+from pathlib import Path
+
+import pygame
+
+from display import window
+from firmware import backends
+from firmware.mock import MockBoard
+from firmware.pins import PinMap
+from kits.tabletop import Tabletop
+from table.clock import Clock, MonotonicClock
+from tableside import cli, parts
+from vision.cameras import Camera, Frame
+from vision.cameras.drawn import tray_on_mat
+from vision.cameras.light import LightMeter
+
+
+class StillCamera(Camera):
+    """Thirty noisy frames a second, each copied and metered as the real camera's is."""
+
+    name, paced, known_tray = "pi", True, tray_on_mat()
+
+    def __init__(self, clock: Clock, _mains_hz: int) -> None:
+        self._clock = clock
+        self._meter = LightMeter()
+
+    def open(self) -> None:
+        tabletop = Tabletop()
+        tabletop.throw([0, 2], at=-9)
+        self._images = [tabletop.frame(0) for _frame in range(4)]
+
+    def read(self) -> Frame:
+        time.sleep(1 / 30 - self._clock.now() % (1 / 30))
+        now = self._clock.now()
+        image = self._images[int(now * 30) % len(self._images)].copy()
+        self._meter.has_changed(image, now)
+        return Frame(image, now)
+
+
+def main() -> None:
+    set_mode = pygame.display.set_mode
+    replacements = [
+        (backends, "MODEL", Path(os.environ["TABLESIDE_DATA"]) / "model"),
+        (window, "_INVISIBLE_DRIVERS", ()),
+        (parts, "PiCamera", StillCamera),
+        (parts, "open_factory", lambda *_arguments: MockBoard(PinMap(), MonotonicClock())),
+        # Touch Display 2, whose frames have to be turned.
+        (pygame.display, "set_mode", lambda *_arguments: set_mode((720, 1280), 0, 32)),
+        (pygame.display, "flip", lambda: print("frame", flush=True)),
+    ]
+    for module, name, replacement in replacements:
+        setattr(module, name, replacement)
+    cli.main()
+
+
+if __name__ == "__main__":
+    main()
