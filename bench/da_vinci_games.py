@@ -3,7 +3,7 @@
 import random
 
 from games.da_vinci import dealing
-from games.da_vinci.moves import COLOURS, Draw, Expose, Options, Place, Stop, VinciSetup
+from games.da_vinci.moves import COLOURS, Draw, Expose, Guess, Options, Place, Stop, VinciSetup
 from games.da_vinci.state import Phase, VinciState
 from games.match import Match
 from games.rules import Move
@@ -21,11 +21,9 @@ def random_setup(luck: random.Random) -> VinciSetup:
 
 
 def dealers_move(state: VinciState, seed: object) -> Move | None:
-    def shuffled(purpose: str) -> list[dealing.Face]:
-        faces = dealing.all_faces(state)
-        return random.Random(f"{seed}/{purpose}/{state.rounds_played}").sample(faces, len(faces))
-
-    return dealing.next_move(state, shuffled)
+    return dealing.next_move(
+        state, lambda why, faces: random.Random(f"{seed}/{why}").shuffle(faces)
+    )
 
 
 def players_move(state: VinciState, luck: random.Random, skill: float = 0.35) -> Move:
@@ -42,7 +40,7 @@ def players_move(state: VinciState, luck: random.Random, skill: float = 0.35) ->
         truth = state.rows[seat][index].secret
         assert truth is not None
         call = truth if luck.random() < skill else luck.choice(state.values)
-        return dealing.answered(state, (seat, index), call)
+        return dealing.answered(state, Guess(player=seat, tile=index, value=call, hit=False))
     if state.drawn is None:
         return Stop()
     shown = state.drawn.secret if state.phase is Phase.PLACE else None

@@ -1,11 +1,13 @@
 """Refuses a position that no arrangement explains, and names the few facts to blame."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import combinations
 
 from games.da_vinci import search
 from games.da_vinci.moves import DASH, Colour, Value
-from games.da_vinci.state import VinciState
+from games.da_vinci.state import Spot, VinciState
 from games.rules import Refused
 from games.text import Text, _
 
@@ -23,15 +25,8 @@ class Fact:
 class Clash(Refused):
     """With any one of `facts` dropped, the others could hold. With none, the colours cannot."""
 
-    def __init__(self, state: VinciState, facts: Sequence[Fact]) -> None:
-        said = [describe(state, fact) for fact in facts] or [_("the order of the colours")]
-        super().__init__(
-            _(
-                "Rows rise, black before white, and each tile exists once. "
-                "No such arrangement explains this: {facts}.",
-                facts=said,
-            )
-        )
+    def __init__(self, reason: Text, state: VinciState, facts: Sequence[Fact]) -> None:
+        super().__init__(reason)
         self.state = state
         """The position that was refused."""
         self.facts = tuple(facts)
@@ -52,12 +47,40 @@ def describe(state: VinciState, fact: Fact) -> Text:
 
 def checked(state: VinciState) -> VinciState:
     """Raises Clash, or a refusal that gives nothing away if a private line is to blame."""
-    if search.solvable(search.domains_of(state.all_rows)):
-        return state
+    _check(
+        state,
+        search.solvable,
+        _(
+            "Rows rise, black before white, and each tile exists once. "
+            "No such arrangement explains this: {facts}."
+        ),
+    )
+    return state
+
+
+def check_shown(state: VinciState, values: Sequence[Value]) -> None:
+    """The same, for the winner's hidden tiles and drawn tile, given in any order."""
+    reason = _("The winner cannot hold these tiles, given this: {facts}.")
+    _check(state, partial(_could_hold, state, values), reason)
+
+
+def _check(state: VinciState, explains: Callable[[search.Domains], bool], reason: Text) -> None:
+    if explains(search.domains_of(state.all_rows)):
+        return
+
+    def can_hold(facts: Sequence[Fact]) -> bool:
+        domains = [[search.blank_domain(tile) for tile in row] for row in state.all_rows]
+        for fact in facts:
+            bit = 1 << search.rank(state.rows[fact.seat][fact.index].colour, fact.value)
+            domains[fact.seat][fact.index] &= bit if fact.face_up else ~bit
+        return explains(domains)
+
     facts = _public_facts(state)
-    if _can_hold(state, facts):
+    if can_hold(facts):
         raise Refused(_("This does not fit the tiles that a private line has named."))
-    raise Clash(state, _fewest(state, [], facts) if _can_hold(state, []) else [])
+    needed = _fewest(can_hold, [], facts) if can_hold([]) else []
+    said = [describe(state, fact) for fact in needed] or [_("the order of the colours")]
+    raise Clash(replace(reason, values={"facts": said}), state, needed)
 
 
 def _public_facts(state: VinciState) -> list[Fact]:
@@ -67,22 +90,38 @@ def _public_facts(state: VinciState) -> list[Fact]:
     return shown + [Fact(s, i, value, False) for s, i, tile in tiles for value in tile.denied]
 
 
-def _can_hold(state: VinciState, facts: Sequence[Fact]) -> bool:
-    domains = [[search.blank_domain(tile) for tile in row] for row in state.rows]
-    for fact in facts:
-        bit = 1 << search.rank(state.rows[fact.seat][fact.index].colour, fact.value)
-        domains[fact.seat][fact.index] &= bit if fact.face_up else ~bit
-    return search.solvable(domains)
-
-
-def _fewest(state: VinciState, given: list[Fact], suspects: list[Fact]) -> list[Fact]:
+def _fewest(
+    can_hold: Callable[[Sequence[Fact]], bool], given: list[Fact], suspects: list[Fact]
+) -> list[Fact]:
     """Of `suspects`, which clash with `given`, only those that are needed. Works by halving."""
     if len(suspects) == 1:
         return suspects
     first, second = suspects[: len(suspects) // 2], suspects[len(suspects) // 2 :]
-    if not _can_hold(state, given + first):
-        return _fewest(state, given, first)
-    needed = _fewest(state, given + first, second)
-    if not _can_hold(state, given + needed):
+    if not can_hold(given + first):
+        return _fewest(can_hold, given, first)
+    needed = _fewest(can_hold, given + first, second)
+    if not can_hold(given + needed):
         return needed
-    return _fewest(state, given + needed, first) + needed
+    return _fewest(can_hold, given + needed, first) + needed
+
+
+def _could_hold(state: VinciState, values: Sequence[Value], domains: search.Domains) -> bool:
+    rows = state.all_rows
+    for filled in _ways_to_hold(state, values):
+        bits = {(s, i): 1 << search.rank(rows[s][i].colour, v) for (s, i), v in filled.items()}
+        if all(domains[s][i] & bit for (s, i), bit in bits.items()) and search.solvable(
+            [[bits.get((s, i), d) for i, d in enumerate(row)] for s, row in enumerate(domains)]
+        ):
+            return True
+    return False
+
+
+def _ways_to_hold(state: VinciState, values: Sequence[Value]) -> Iterator[dict[Spot, Value]]:
+    """Numbers stand in order, so only the drawn tile and the dashes' places are open."""
+    hidden = [(state.turn, i) for i, tile in enumerate(state.rows[state.turn]) if tile.hidden]
+    for drawn in dict.fromkeys(values) if state.drawn else (None,):
+        rest = list(values)
+        aside = {} if drawn is None else {(len(state.rows), 0): rest.pop(rest.index(drawn))}
+        for dashes in combinations(hidden, rest.count(DASH)) if rest.count(DASH) <= 2 else ():
+            numbers = iter(sorted(value for value in rest if value != DASH))
+            yield {**aside, **{at: DASH if at in dashes else next(numbers) for at in hidden}}

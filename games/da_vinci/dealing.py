@@ -4,16 +4,22 @@ from collections.abc import Callable, Sequence
 
 from games.da_vinci import search
 from games.da_vinci.moves import COLOURS, DASH, Colour, Deal, Guess, Hand, Show, Value
-from games.da_vinci.state import Phase, Row, Spot, VinciState
+from games.da_vinci.state import Phase, Row, VinciState
 from games.rules import Move
 
 Face = tuple[Colour, Value]
-Shuffled = Callable[[str], Sequence[Face]]
-"""Every tile of the game, in an order that stays the same for one purpose all through a round."""
+Shuffle = Callable[[str, list[Face]], object]
+"""Shuffles tiles in place, always in the same way for the same purpose."""
 
 
-def next_move(state: VinciState, shuffled: Shuffled) -> Move | None:
+def next_move(state: VinciState, shuffle: Shuffle) -> Move | None:
     """The dealer's next line, given the state with all its secrets."""
+
+    def shuffled(purpose: str) -> list[Face]:
+        faces = [(colour, value) for value in state.values for colour in COLOURS]
+        shuffle(f"{purpose} {state.rounds_played}", faces)
+        return faces
+
     if state.phase is Phase.DEAL:
         rows = _opening_rows(state, shuffled("deal"))
         return Deal(rows=tuple("".join(colour for colour, _value in row) for row in rows))
@@ -28,13 +34,10 @@ def next_move(state: VinciState, shuffled: Shuffled) -> Move | None:
     return Show(values=known(state.unshown)) if state.phase is Phase.SHOW else None
 
 
-def all_faces(state: VinciState) -> list[Face]:
-    return [(colour, value) for value in state.values for colour in COLOURS]
-
-
-def answered(state: VinciState, spot: Spot, value: Value) -> Guess:
-    seat, index = spot
-    return Guess(player=seat, tile=index, value=value, hit=state.rows[seat][index].value == value)
+def answered(state: VinciState, guess: Guess) -> Guess:
+    """The same guess, with the true answer."""
+    hit = state.rows[guess.player][guess.tile].value == guess.value
+    return guess.model_copy(update={"hit": hit})
 
 
 def known(row: Row) -> tuple[Value, ...]:

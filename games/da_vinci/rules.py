@@ -57,7 +57,7 @@ class DaVinciCode(Rules[VinciSetup, VinciState]):
         elif state.phase is Phase.DRAW:
             yield from (Draw(colour=colour) for colour in COLOURS if state.in_pool(colour))
         elif state.phase is Phase.SHOW:
-            yield _some_show(state)
+            yield some_show(state)
         else:
             yield from _moves_in_turn(state)
 
@@ -132,7 +132,7 @@ def _moves_in_turn(state: VinciState) -> Iterator[Move]:
         yield Stop()
 
 
-def _some_show(state: VinciState) -> Show:
+def some_show(state: VinciState) -> Show:
     rows = state.all_rows
     filled = search.arrangement(rows, lambda values: values[len(values) // 2])
     return Show(

@@ -1,11 +1,9 @@
 """What each move does, once it is known to be due. The caller checks the tiles' arrangement."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
 
-from games.da_vinci import search
+from games.da_vinci.clashes import check_shown
 from games.da_vinci.moves import (
     DASH,
     Amend,
@@ -95,8 +93,7 @@ def show(state: VinciState, move: Show) -> VinciState:
         raise Refused(
             _("The winner shows every hidden tile and a drawn one: {n}.", n=len(state.unshown))
         )
-    if not _could_be_shown(state, move.values):
-        raise Refused(_("The winner cannot hold these tiles: they do not fit what has been said."))
+    check_shown(state, move.values)
     state = state.with_points(bonus(move.values))
     played = state.rounds_played + 1
     if played == ROUNDS:
@@ -156,28 +153,3 @@ def _tile_at(state: VinciState, move: AtTile) -> Tile:
 def _round_won(state: VinciState) -> VinciState:
     phase = Phase.SHOW if state.options.tournament else Phase.OVER
     return replace(state.with_points(FOR_THE_ROUND), phase=phase)
-
-
-def _could_be_shown(state: VinciState, values: Sequence[Value]) -> bool:
-    """Numbers stand in order, so only the drawn tile and the dashes' places are open."""
-    hidden = [(state.turn, i) for i, tile in enumerate(state.rows[state.turn]) if tile.hidden]
-    rows = state.all_rows
-    possible = search.possible_values(rows)
-    for drawn in set(values) if state.drawn else (None,):
-        rest = Counter(values) - Counter([] if drawn is None else [drawn])
-        if rest[DASH] > 2:
-            continue
-        for dashes in combinations(hidden, rest[DASH]):
-            numbers = iter(sorted(value for value in rest.elements() if value != DASH))
-            filled: dict[tuple[int, int], Value] = {
-                spot: DASH if spot in dashes else next(numbers) for spot in hidden
-            }
-            if drawn is not None:
-                filled[len(state.rows), 0] = drawn
-            if all(value in possible[s][i] for (s, i), value in filled.items()):
-                domains = search.domains_of(rows)
-                for (seat, index), value in filled.items():
-                    domains[seat][index] = 1 << search.rank(rows[seat][index].colour, value)
-                if search.solvable(domains):
-                    return True
-    return False

@@ -29,7 +29,7 @@ class Sample:
 
 def draw_sample(rng: Random, fonts: Sequence[str]) -> Sample:
     label = LABELS[rng.choice(len(LABELS), p=_SHARES / _SHARES.sum())]
-    font = fonts[rng.integers(len(fonts))]
+    font = fonts[int(rng.integers(len(fonts)))]
     marked = rng.random() < (0.75 if label in ("6", "9") else 0.15)
     ink = np.zeros((_SHEET, _SHEET), np.uint8)
     if label == NONE:
@@ -159,7 +159,7 @@ def _plate(rng: Random, width: int) -> Image:
         plate[:] = 255
     if rng.random() < 0.25:
         beyond = cv2.dilate(plate, np.ones((int(rng.integers(4, 14)),) * 2, np.uint8))
-        plate |= ~beyond
+        plate[beyond == 0] = 255
     return plate
 
 

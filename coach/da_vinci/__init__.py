@@ -1,0 +1,1 @@
+"""The coach of Da Vinci Code."""

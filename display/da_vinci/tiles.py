@@ -1,0 +1,75 @@
+"""Tiles, and the keys that name one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from display import secrets, theme
+from display.box import Box
+from display.theme import Colour
+from display.ui import Ui
+from games.da_vinci.moves import DASH, Value
+
+EBONY, IVORY = (20, 20, 24), (244, 240, 228)
+TABLE = (112, 74, 52)
+"""A mid tone, on which both colours of tile stand out."""
+_EDGES = {"b": (104, 104, 116), "w": (176, 168, 150)}
+_SHAPE = 0.7
+
+
+def tile_box(cell: Box) -> Box:
+    width = min(cell.w, cell.h * 0.78)
+    return cell.centred(width, min(cell.h, width / _SHAPE))
+
+
+def draw_tile(
+    ui: Ui, box: Box, colour: str, value: Value | None = None, secret: bool = False
+) -> None:
+    """With no value, its back. A `secret` value has an eye beneath it: only you can see it."""
+    body, ink = (EBONY, IVORY) if colour == "b" else (IVORY, EBONY)
+    radius = box.w * 0.14
+    ui.box(box.moved(1, box.h * 0.04), theme.blend(TABLE, theme.NIGHT, 0.6), radius)
+    ui.box(box, body, radius, _EDGES[colour], 1.5)
+    if value is None:
+        faint = theme.blend(body, ink, 0.2)
+        ui.disc(box.centred(box.w * 0.5), None, faint, 2)
+        ui.box(box.centred(box.w * 0.22), faint, 1)
+    elif secret:
+        mark, face = box.inset(0, box.h * 0.04).cut_bottom(box.h * 0.28, 0)
+        draw_value(ui, face, value, theme.blend(ink, theme.SEATS[1], 0.45))
+        ui.icon(secrets.eye, mark.centred(mark.h * 1.1), theme.blend(ink, body, 0.35))
+    else:
+        draw_value(ui, box, value, ink)
+
+
+def draw_value(ui: Ui, box: Box, value: Value, ink: Colour) -> None:
+    size = min(box.w * (0.74 if value in (10, 11) else 0.86), box.h * 0.78)
+    if value == DASH:
+        ui.box(box.centred(size * 0.6, size * 0.17), ink, 2)
+    else:
+        ui.heading(str(value), box, size, ink)
+
+
+def draw_mark(ui: Ui, box: Box, colour: Colour = theme.BRASS) -> None:
+    ui.box(box.inset(-4), None, box.w * 0.14 + 4, colour, 4)
+
+
+def draw_pad(
+    ui: Ui,
+    area: Box,
+    values: Sequence[Value],
+    choose: Callable[[Value], object],
+    suggested: Value | None = None,
+    odds: Mapping[Value, float] | None = None,
+) -> None:
+    """Every key always works, since bluffing is allowed."""
+    for value, cell in zip(values, area.columns(len(values), 4), strict=True):
+        ruled_out = odds is not None and value not in odds
+        colour = theme.GO if value == suggested else theme.PANEL if ruled_out else theme.STEEL
+        face = ui.plate(f"value-{value}", cell, partial(choose, value), colour)
+        if odds is not None:
+            note, face = face.cut_bottom(24, 0)
+            if not ruled_out:
+                ui.text(f"{max(1, round(odds[value] * 100))}%", note.moved(0, -2), 18, theme.GLOW)
+        draw_value(ui, face.centred(44, face.h), value, theme.MIST if ruled_out else theme.PAPER)
+        if value == suggested:
+            ui.tick_mark(Box(cell.right - 18, cell.y - 8, 22, 22))

@@ -1,0 +1,1 @@
+"""Our own tiles for Da Vinci Code."""

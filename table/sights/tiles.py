@@ -1,0 +1,54 @@
+"""Questions and answers about number tiles in the tray."""
+
+from dataclasses import dataclass
+
+from games.text import Text
+from table.sights import Sight, Watch
+from table.sights.dice import Tray
+
+ANY_TYPEFACE = "any"
+"""The built-in set, which needs no teaching."""
+
+
+@dataclass(frozen=True)
+class TileRead:
+    colour: str
+    """Either "b" or "w"."""
+    value: str
+    """From "0" to "11", or "dash"."""
+    x: float
+    y: float
+    size: float
+    """The tile's longer side, in pixels."""
+    confidence: float
+    sure: bool
+
+
+@dataclass(frozen=True)
+class WatchTiles(Watch):
+    attempt: int
+    tile_set: str = ANY_TYPEFACE
+    tray: Tray | None = None
+
+
+@dataclass(frozen=True)
+class TilesSeen(Sight):
+    """What lies in the tray, each time that it has come to rest."""
+
+    tiles: tuple[TileRead, ...]
+
+
+@dataclass(frozen=True)
+class WatchTileLesson(Watch):
+    """Teaching: the one tile in the tray shows `value`. The set is saved after each."""
+
+    tile_set: str
+    value: str
+    first: bool
+    attempt: int
+    tray: Tray | None = None
+
+
+@dataclass(frozen=True)
+class TileLearned(Sight):
+    problem: Text | None = None

@@ -1,0 +1,18 @@
+"""Da Vinci Code, joined to the device."""
+
+from display.da_vinci.entry import ENTRY
+from kits.da_vinci.sheets import print_kit
+from table.sights.tiles import WatchTileLesson, WatchTiles
+from tableside.edition import Edition
+from tableside.editions.da_vinci.demo import play
+from tableside.editions.da_vinci.props import props
+from vision.tiles.watchers import TileLessonWatcher, TileWatcher
+
+EDITION = Edition(
+    ENTRY,
+    shelf_place=5,
+    play_demo=play,
+    watchers={WatchTiles: TileWatcher, WatchTileLesson: TileLessonWatcher},
+    props=props,
+    print_kit=print_kit,
+)

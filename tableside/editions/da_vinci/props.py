@@ -1,0 +1,50 @@
+"""Tiles for the simulator's tray. Nobody holds real ones, so any that fit the record will do."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from display.stage import Stage
+from games.da_vinci import search
+from games.da_vinci.dealing import Face
+from games.da_vinci.moves import Value, as_value
+from games.da_vinci.rules import fitting_gaps
+from games.da_vinci.state import Phase, VinciState
+from kits.da_vinci import scenes
+from kits.tabletop import Tabletop
+from table.da_vinci.referee import Referee
+from table.sights.tiles import WatchTileLesson
+from tableside.edition import Prop
+
+
+def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
+    clear = Prop("c", "Clear the tray", partial(lay, tabletop, []))
+    host = getattr(stage.top, "host", None)
+    for watch in stage.top.watches():
+        if isinstance(watch, WatchTileLesson):
+            face: Face = ("w", as_value(watch.value))
+            return [Prop("t", "Lay the tile", partial(lay, tabletop, [face])), clear]
+        if isinstance(host, Referee):
+            label = (
+                "Lay the hidden tiles" if host.view.phase is Phase.SHOW else "Lay the drawn tile"
+            )
+            return [Prop("t", label, partial(_lay_what_fits, tabletop, host.view)), clear]
+    return [clear] if tabletop.layout.pieces else []
+
+
+def lay(tabletop: Tabletop, faces: Sequence[Face]) -> None:
+    arrange = scenes.in_rows if len(faces) > 1 else scenes.scattered
+    pieces = scenes.laid(faces, arrange(len(faces), tabletop.rng)) if faces else None
+    tabletop.change(pieces=pieces, dice=(), thrown=(), aside=())
+
+
+def _lay_what_fits(tabletop: Tabletop, view: VinciState) -> None:
+    def pick(values: list[Value]) -> Value:
+        return values[tabletop.rng.integers(len(values))]
+
+    if view.phase is Phase.PLACE and view.drawn:
+        fitting = [value for some in fitting_gaps(view, view.drawn).values() for value in some]
+        lay(tabletop, [(view.drawn.colour, pick(fitting))])
+        return
+    rows = zip(view.all_rows, search.arrangement(view.all_rows, pick), strict=True)
+    pairs = (pair for row, values in rows for pair in zip(row, values, strict=True))
+    lay(tabletop, [(tile.colour, value) for tile, value in pairs if tile.hidden])

@@ -1,0 +1,1 @@
+"""Reads black and white number tiles."""
