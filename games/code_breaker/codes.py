@@ -8,7 +8,7 @@ from operator import and_
 import numpy as np
 from numpy.typing import NDArray
 
-from games.code_breaker.levels import Code, Level, Row
+from games.code_breaker.levels import Code, Level, Pegs, Row
 
 Numbers = NDArray[np.intp]
 """Full rows, each as the number whose digits are its colours."""
@@ -41,15 +41,21 @@ class Codes:
         return np.flatnonzero(reduce(and_, map(self.fits, rows), self._legal))
 
     def fits(self, row: Row) -> NDArray[np.bool_]:
+        black, shared = self.marks(row.pegs)
+        fits: NDArray[np.bool_] = (black == row.hint.black) & (shared == sum(row.hint))
+        fits &= self._legal
+        return fits
+
+    def marks(self, pegs: Pegs) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+        """For each code, the black marks that `pegs` would earn, and the marks in all."""
         black, shared = np.zeros((2, self.digits.shape[1]), np.uint8)
-        for place, peg in enumerate(row.pegs):
+        for place, peg in enumerate(pegs):
             if peg:
                 black += self.digits[place] == self.level.colours.index(peg)
         for tally, colour in zip(self.tallies, self.level.colours, strict=True):
-            for copy in range(row.pegs.count(colour)):
+            for copy in range(pegs.count(colour)):
                 shared += tally > copy
-        fits: NDArray[np.bool_] = (black == row.hint.black) & (shared == sum(row.hint))
-        return fits & self._legal
+        return black, shared
 
 
 @cache

@@ -46,7 +46,7 @@ class CodeBreaker(Rules[BreakerSetup, BreakerState]):
 
     def legal_moves(self, state: BreakerState) -> Iterator[Move]:
         if state.waiting:
-            for hint in sayable_hints(state.waiting):
+            for hint in _sayable_hints(state.waiting):
                 yield Answer(row=len(state.rows), hint=hint)
             return
         codes = codes_of(state.level)
@@ -85,7 +85,14 @@ def repeat_rule(level: Level) -> Text:
     )
 
 
-def sayable_hints(pegs: Pegs) -> list[Hint]:
+def clash_in_words(rows: tuple[int, ...]) -> Text:
+    *others, last = (row + 1 for row in rows)
+    if not others:
+        return _("No code fits the hint of row {n}.", n=last)
+    return _("Rows {others} and {last} contradict each other.", others=others, last=last)
+
+
+def _sayable_hints(pegs: Pegs) -> list[Hint]:
     """Each peg earns one mark at most, and a lone misplaced peg would have nowhere to go."""
     laid = len(pegs) - pegs.count(None)
     hints = (Hint(black, white) for black in range(laid + 1) for white in range(laid + 1 - black))
@@ -144,5 +151,5 @@ def _check_hint(pegs: Pegs, hint: Hint) -> None:
     laid = len(pegs) - pegs.count(None)
     if sum(hint) > laid:
         raise Refused(_("Each peg earns one mark at most, so {n} in all for this row.", n=laid))
-    if hint not in sayable_hints(pegs):
+    if hint not in _sayable_hints(pegs):
         raise Refused(_("With all other pegs in place, the last is either black or nothing."))

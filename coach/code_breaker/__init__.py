@@ -1,0 +1,1 @@
+"""Code Breaker's solver, hints, review and bots."""

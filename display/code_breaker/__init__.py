@@ -1,0 +1,1 @@
+"""Code Breaker's screens."""

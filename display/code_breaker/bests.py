@@ -1,0 +1,71 @@
+"""Best results, by player and level."""
+
+from collections.abc import Mapping
+
+from display import icons, theme
+from display.box import Box
+from display.screen import Screen
+from display.stage import Stage
+from display.ui import Ui
+from games.code_breaker.levels import LEVELS
+from games.text import Text, _, ngettext
+from table.code_breaker.bests import BESTS
+
+_PER_PAGE = 5
+
+
+def in_rows(count: int) -> Text:
+    return ngettext("{n} row", "{n} rows", count)
+
+
+def draw_own_bests(ui: Ui, area: Box, bests: Mapping[str, int], playing: str) -> None:
+    for level, row in zip(LEVELS.values(), area.rows(len(LEVELS), 2), strict=True):
+        ink = theme.BRASS if level.name == playing else theme.MIST
+        title, result = row.columns(2)
+        ui.text(level.title, title, 22, ink, "left")
+        ui.text(
+            in_rows(bests[level.name]) if level.name in bests else "-", result, 22, ink, "right"
+        )
+
+
+class BestsScreen(Screen):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._page = 0
+
+    def draw(self, ui: Ui) -> None:
+        footer, body = self.titled(ui, _("Best results")).cut_bottom(60)
+        bests = self.room.memory.get(BESTS)
+        rule = _("A win counts when the device kept the secret and the coach stayed off.")
+        if (pages := -(-len(bests) // _PER_PAGE)) > 1:
+            pager, footer = footer.cut_right(240)
+            ui.pager("bests", pager, self._page, pages, self._turn_to)
+        ui.text(rule, footer, 21, theme.MIST)
+        heads, *rows = body.rows(_PER_PAGE + 1, 6)
+        for level, cell in zip(LEVELS.values(), _cells(heads)[1], strict=True):
+            ui.heading(level.title, cell, 24, theme.MIST)
+        if not bests:
+            ui.text(_("No code has been broken yet."), rows[1], 28)
+        names = sorted(bests, key=str.casefold)[self._page * _PER_PAGE :]
+        for name, row in zip(names, rows, strict=False):
+            ui.box(row, theme.PANEL)
+            label, cells = _cells(row)
+            ui.heading(name, label.inset(12, 4), 26, align="left")
+            for level, cell in zip(LEVELS.values(), cells, strict=True):
+                if (count := bests[name].get(level.name)) is None:
+                    continue
+                crown, words = cell.inset(6, 0).cut_left(24, 4)
+                ui.text(in_rows(count), words, 23, align="left")
+                if count == min(each.get(level.name, count) for each in bests.values()):
+                    ui.icon(icons.crown, crown.centred(24), theme.BRASS)
+
+    def go(self) -> None:
+        self.back()
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+
+def _cells(row: Box) -> tuple[Box, list[Box]]:
+    label, rest = row.cut_left(210)
+    return label, rest.columns(len(LEVELS))

@@ -1,0 +1,37 @@
+"""Code Breaker's print-and-play kit."""
+
+from games.text import _
+from kits.pegs import strip
+from kits.pegs.art import LOOKS, TILE, tile
+from kits.printing import Booklet, Piece
+
+
+def print_kit(booklet: Booklet) -> None:
+    booklet.page(_("the guess strip"))
+    booklet.place(Piece(strip.art(), strip.WIDTH, strip.HEIGHT), 0, 2)
+    how_to = [
+        _(
+            "Print both pages in colour on the same printer, on matt paper. Cut out the strip "
+            "and the tiles. Tiles are easier to pick up when they are glued to card."
+        ),
+        _(
+            "Lay the strip flat under the camera, beside the dice tray. Keep its four corner "
+            "squares and its colour key uncovered."
+        ),
+        _(
+            "Lay a row from place 1: three places on easy, four on medium, five on hard and six "
+            "on extreme. Take your hand away, check the row on the screen, and press Go."
+        ),
+        _(
+            "A black mark is a peg of the right colour in the right place. A white mark is a peg "
+            "of the right colour in another place. The marks do not say which pegs they mean."
+        ),
+        _(
+            "Your own pegs or bricks work on the strip too. Choose them when you start a game, "
+            "and show each colour once."
+        ),
+    ]
+    booklet.paragraphs(how_to, strip.HEIGHT + 8)
+    # Eight fill a line of the page: a whole row of one colour, and two to spare.
+    tiles = [Piece(tile(colour), TILE, TILE) for colour in LOOKS for _copy in range(8)]
+    booklet.sheets(_("the colour tiles"), tiles, gap=3)

@@ -1,0 +1,49 @@
+import time
+from pathlib import Path
+
+import click
+
+from games.code_breaker.levels import LEVELS
+from games.rules import Refused
+from games.text import _
+from kits.image import Image
+from table.sights.pegs import PRINTED, OnStrip
+from tableside.commands.output import Result, json_option, one_line
+from tableside.commands.pictures import images_argument, scan_each
+from tableside.settings import data_folder
+from vision.pegs.library import no_strip, open_set
+from vision.pegs.locate import find_strip
+from vision.pegs.reader import read_row
+
+
+@click.command("pegs")
+@images_argument
+@click.option("--set", "name", default=PRINTED, help="tiles, or a set that you taught.")
+@click.option(
+    "--level",
+    type=click.Choice(list(LEVELS), case_sensitive=False),
+    default="extreme",
+    help="Read only this level's places.",
+)
+@json_option
+def command(images: tuple[str, ...], name: str, level: str) -> None:
+    """Read the row on Code Breaker's guess strip in photos, or in folders of photos."""
+    try:
+        peg_set = open_set(name, data_folder())
+    except Refused as refusal:
+        raise click.BadParameter(one_line(str(refusal.reason)), param_hint="--set") from None
+
+    def scan(image: Image, _path: Path) -> Result:
+        started = time.perf_counter()
+        seen = read_row(find_strip(image), peg_set)
+        ms = round((time.perf_counter() - started) * 1000, 1)
+        if seen.status is not OnStrip.ROW:
+            covered = seen.status is OnStrip.COVERED
+            raise Refused(_("A hand is in the picture.") if covered else no_strip())
+        pegs = seen.pegs[: LEVELS[level].places]
+        sure = all(peg.sure for peg in pegs)
+        words = " ".join((peg.colour or "-") + ("" if peg.sure else "?") for peg in pegs)
+        fields = {"pegs": [peg.colour for peg in pegs], "sure": sure, "ms": ms}
+        return fields, words if sure else f"{words} (unsure)"
+
+    scan_each(images, scan)

@@ -1,0 +1,47 @@
+"""A player for the demo: lays any code that still fits on the strip, at times with a gap."""
+
+import random
+from typing import TYPE_CHECKING
+
+from display.code_breaker.screen import BreakerScreen
+from games.code_breaker.codes import codes_of
+from games.code_breaker.levels import LEVELS, Pegs
+from kits import mat
+from kits.pegs.scene import LaidRow, Pieces
+from table.code_breaker.host import BreakerHost
+from table.inputs import Button
+
+if TYPE_CHECKING:
+    from tableside.rig import Rig
+
+
+def play(rig: "Rig", luck: random.Random) -> None:
+    level = luck.choice(list(LEVELS.values()))
+    rig.start_game("code-breaker", ["Fox"], {"level": level.name, "pegs": "camera:tiles"})
+    host, codes = rig.screen(BreakerScreen).host, codes_of(level)
+    while not host.view.over:
+        fitting = codes.fitting(host.view.rows)
+        row: list[str | None] = list(codes.code(fitting[luck.randrange(len(fitting))]))
+        if not host.view.rows:
+            row[luck.randrange(level.places)] = None
+        _lay(rig, host, tuple(row), luck)
+        rig.shot("row")
+        rig.press(Button.GO)
+    rig.shot("hints")
+    rig.wait(3, frames=1)
+    rig.shot("ending")
+
+
+def _lay(rig: "Rig", host: BreakerHost, row: Pegs, luck: random.Random) -> None:
+    rig.tabletop.change(hand=mat.PLAY.middle)
+    rig.wait(0.3, frames=1)
+    rig.tabletop.change(pieces=LaidRow(row, Pieces(), seed=luck.getrandbits(32)), hand=None)
+    rig.settle()
+    rig.camera_reads += 1
+    draft = host.draft
+    misread = {place for place, peg in enumerate(row) if draft.pegs[place] != peg}
+    rig.camera_wrong += bool(misread - draft.doubts)
+    for place in sorted(misread | draft.doubts):
+        rig.shot("question")
+        rig.tap(f"place-{place}")
+        rig.tap(f"colour-{row[place] or 'none'}")

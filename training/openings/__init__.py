@@ -1,0 +1,1 @@
+"""Makes Code Breaker's stored openings."""

@@ -1,0 +1,45 @@
+"""Names the colours of a row."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from kits.image import Image
+from table.sights.pegs import OnStrip, Peg, PegsSeen
+from vision.pegs.colours import distance
+from vision.pegs.light import Light
+from vision.pegs.locate import FoundStrip
+from vision.pegs.survey import Find, survey
+
+_FARTHEST = 0.35
+"""Beyond this a piece is of no colour that we know."""
+_LEAD = 1.8
+"""How many times farther away the second best colour must be."""
+
+
+@dataclass(frozen=True, eq=False)
+class PegSet:
+    taught: Mapping[str, Image] | None = None
+    """A few samples of each colour. None for the printed tiles, which the strip's key shows."""
+
+
+def read_row(found: FoundStrip | None, peg_set: PegSet) -> PegsSeen:
+    if found is None:
+        return PegsSeen(OnStrip.MISSING)
+    if (light := Light(found.picture)).covered:
+        return PegsSeen(OnStrip.COVERED)
+    seen = survey(light)
+    taught = {colour: some @ seen.mixing for colour, some in (peg_set.taught or {}).items()}
+    return PegsSeen(OnStrip.ROW, tuple(_name(find, taught or seen.key) for find in seen.places))
+
+
+def _name(find: Find, known: Mapping[str, Image]) -> Peg:
+    if find.colour is None:
+        return Peg(None, find.clear)
+    gaps = sorted(
+        (float(distance(find.colour, np.minimum(some, find.ceiling)).min()), name)
+        for name, some in known.items()
+    )
+    (nearest, colour), (second, _other) = gaps[:2]
+    return Peg(colour, find.clear and nearest < _FARTHEST and second > nearest * _LEAD)

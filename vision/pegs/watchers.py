@@ -1,0 +1,86 @@
+"""Watches the strip frame by frame, in play and in teaching."""
+
+from games.rules import Refused
+from table.sights.pegs import OnStrip, PegLearned, PegsSeen, WatchPegLesson, WatchPegs
+from vision.cameras import Frame
+from vision.lookout import Surroundings
+from vision.pegs.library import Lesson, open_set
+from vision.pegs.locate import find_strip
+from vision.pegs.reader import PegSet, read_row
+from vision.stillness import Motion, Stillness
+
+_WHOLE_FRAME = (slice(None), slice(None))
+_AGAIN_S = 1.0
+"""A still strip is read this often, since a small change may pass for stillness."""
+
+
+class PegWatcher:
+    def __init__(self, surroundings: Surroundings) -> None:
+        self._data = surroundings.data
+        self._stillness = Stillness()
+        self._watch: WatchPegs | None = None
+        self._set = PegSet()
+        self._region = _WHOLE_FRAME
+        self._read_at = 0.0
+        self._reported: PegsSeen | None = None
+
+    def see(self, frame: Frame, watch: WatchPegs) -> PegsSeen | None:
+        if watch != self._watch:
+            self._set = open_set(watch.peg_set, self._data)
+            self._watch, self._reported = watch, None
+            self._stillness.reset()
+        region = frame.image[self._region]
+        motion = self._stillness.update(region if region.size else frame.image, frame.at)
+        overdue = frame.at - self._read_at >= _AGAIN_S
+        # Until the strip is found, people who move about in view must not hold up the search.
+        may_read = motion is Motion.STILL or self._region == _WHOLE_FRAME
+        if motion is Motion.SETTLED or (overdue and may_read):
+            return self._news(self._read(frame))
+        if motion is Motion.MOVING and self._region != _WHOLE_FRAME:
+            return self._news(PegsSeen(OnStrip.MOVING))
+        return None
+
+    def _read(self, frame: Frame) -> PegsSeen:
+        found, self._read_at = find_strip(frame.image), frame.at
+        region = found.bounds if found else _WHOLE_FRAME
+        if not _same_place(region, self._region):
+            self._region = region
+            self._stillness.reset()
+        return read_row(found, self._set)
+
+    def _news(self, seen: PegsSeen) -> PegsSeen | None:
+        before, self._reported = self._reported, seen
+        return None if seen == before else seen
+
+
+def _same_place(one: tuple[slice, slice], other: tuple[slice, slice]) -> bool:
+    """Noise moves the markers by a pixel or two."""
+    if _WHOLE_FRAME in (one, other):
+        return one == other
+    pairs = zip(one, other, strict=True)
+    return all(abs(a.start - b.start) + abs(a.stop - b.stop) < 12 for a, b in pairs)
+
+
+class PegLessonWatcher:
+    def __init__(self, surroundings: Surroundings) -> None:
+        self._data = surroundings.data
+        self._stillness = Stillness()
+        self._watch: WatchPegLesson | None = None
+        self._lesson: Lesson | None = None
+
+    def see(self, frame: Frame, watch: WatchPegLesson) -> PegLearned | None:
+        if watch != self._watch:
+            self._watch = watch
+            self._stillness.reset()
+        if self._stillness.update(frame.image, frame.at) is not Motion.SETTLED:
+            return None
+        try:
+            if self._lesson is None or watch.showing == 0:
+                self._lesson = Lesson(watch.peg_set)
+            self._lesson.keep_only(watch.colours[: watch.showing])
+            self._lesson.show(watch.colours[watch.showing], find_strip(frame.image))
+            if watch.showing == len(watch.colours) - 1:
+                self._lesson.save(self._data)
+        except Refused as refusal:
+            return PegLearned(refusal.reason)
+        return PegLearned()
