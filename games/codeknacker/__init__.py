@@ -1,0 +1,1 @@
+"""Die Codeknacker: find the code on the board before the sand runs out."""

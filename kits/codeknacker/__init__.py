@@ -1,0 +1,1 @@
+"""Our own Codeknacker kit: its art, its print sheets, and drawn scenes of it."""

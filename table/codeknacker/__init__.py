@@ -1,0 +1,1 @@
+"""Die Codeknacker at the table."""
