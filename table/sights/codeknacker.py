@@ -1,0 +1,98 @@
+"""Questions and answers about a Codeknacker board, its cards and its chips."""
+
+from dataclasses import dataclass
+
+from games.codeknacker.moves import Board, Cell, Code
+from games.text import Text
+from table.sights import Sight, Watch
+from table.sights.dice import Tray
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Where a board with no markers lies."""
+
+    corners: tuple[tuple[float, float], ...]
+    """Clockwise from the top left, in shares of the frame's width and height."""
+    rows: int
+    columns: int
+
+
+@dataclass(frozen=True)
+class Scan:
+    """A board that has been read and checked. Our own needs nothing but its rows."""
+
+    rows: Board
+    outline: Outline | None = None
+    pictures: tuple[tuple[str, bytes], ...] = ()
+    """Each symbol's name, with a PNG of a cell that shows it."""
+
+
+@dataclass(frozen=True)
+class WatchView(Watch):
+    """Asks for the camera's picture, so that corners can be tapped on it."""
+
+    attempt: int
+
+
+@dataclass(frozen=True)
+class ViewSeen(Sight):
+    picture: bytes
+
+
+@dataclass(frozen=True)
+class WatchBoard(Watch):
+    attempt: int
+    outline: Outline | None
+
+
+@dataclass(frozen=True)
+class BoardSeen(Sight):
+    rows: Board
+    doubtful: tuple[Cell, ...]
+    photo: bytes
+    cells: tuple[bytes, ...]
+    """PNGs of the whole grid, and of each cell row by row."""
+
+
+@dataclass(frozen=True)
+class BoardUnseen(Sight):
+    remedy: Text
+
+
+@dataclass(frozen=True)
+class WatchCard(Watch):
+    scan: Scan | None
+    """Without one, a card is noticed but not read."""
+    search: int
+    previous: Code | None
+    """The last search's card, which may still lie there."""
+    begun: bool
+    """The sand runs, so whatever card lies there is the one."""
+    tray: Tray | None
+
+
+@dataclass(frozen=True)
+class CardSeen(Sight):
+    at: float
+    """When it came into view."""
+    symbols: tuple[str | None, ...] = ()
+    """None for each symbol in doubt. Empty until the card has been read."""
+
+
+@dataclass(frozen=True)
+class WatchChips(Watch):
+    scan: Scan
+    attempt: int
+
+
+@dataclass(frozen=True)
+class Chip:
+    cell: Cell
+    seat: int | None
+    """If its colour tells."""
+
+
+@dataclass(frozen=True)
+class ChipsSeen(Sight):
+    chips: tuple[Chip, ...]

@@ -1,0 +1,89 @@
+"""Finds a card with a row of five symbols, in any art."""
+
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+from games.codeknacker.moves import CODE_LENGTH
+from kits.image import Image
+from vision.codeknacker.cells import SIZE, flatten
+
+_WIDTH = 640
+_LENGTHS = (0.08, 0.36)
+"""Of a card, in shares of the frame's width."""
+_FLAT = 300
+_FILL = 0.74
+"""How much of its cell's picture the largest symbol takes."""
+
+
+def find_card(image: Image, elsewhere: Sequence[Image]) -> Image | None:
+    """Pictures of its five symbols, from left to right, or downwards on a card that lies that way.
+
+    No card is looked for within the outlines of `elsewhere`.
+    """
+    for corners in _rectangles(image):
+        middle = tuple(map(float, corners.mean(0)))
+        outlines = (outline.astype(np.float32) for outline in elsewhere)
+        if all(cv2.pointPolygonTest(outline, middle, False) < 0 for outline in outlines):
+            width, height = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1)
+            card = flatten(image, corners, (round(_FLAT * height / width), _FLAT), 1)
+            if (symbols := _symbols_on(card)) is not None:
+                return symbols
+    return None
+
+
+def _rectangles(image: Image) -> Iterator[Image]:
+    """The largest first, each with its long side on top."""
+    shrink = image.shape[1] / _WIDTH
+    small = cv2.resize(image, (_WIDTH, round(len(image) / shrink)), interpolation=cv2.INTER_AREA)
+    edges = cv2.dilate(cv2.Canny(cv2.blur(small, (3, 3)), 25, 70), np.ones((3, 3), np.uint8))
+    contours = cv2.findContours(edges, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+    for contour in sorted(contours, key=cv2.contourArea, reverse=True)[:60]:
+        box = cv2.minAreaRect(contour)
+        short, long = sorted(box[1])
+        fits = _LENGTHS[0] < long / _WIDTH < _LENGTHS[1] and 1.15 * short < long < 6 * short
+        if fits and cv2.contourArea(cv2.convexHull(contour)) > 0.86 * short * long:
+            points = cv2.boxPoints(box)
+            offsets = points - points.mean(0)
+            points = points[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))]
+            sides = np.roll(points, -1, 0) - points
+            longest = np.linalg.norm(sides, axis=1).argsort()[-2:]
+            start = longest[(sides[longest] @ (1, 0.7)).argmax()]
+            yield (np.roll(points, -start, 0) + 0.5) * shrink
+
+
+def _symbols_on(card: Image) -> Image | None:
+    paper = cv2.medianBlur(card, 91).astype(np.float32)
+    contrast = np.abs(card - paper).max(2) / (paper.mean(2) + 30)
+    ink = (contrast > max(0.12, 0.4 * np.percentile(contrast, 97))).astype(np.uint8)
+    boxes = cv2.connectedComponentsWithStats(ink)[2][1:].astype(float)
+    left, top, width, height, area = boxes.T
+    inside = (left > 1) & (top > 1) & (left + width < _FLAT - 1) & (top + height < len(card) - 1)
+    boxes = boxes[inside & (np.maximum(width, height) < _FLAT / 4.5) & (area > 12)]
+    if len(boxes) < CODE_LENGTH:
+        return None
+    # The code is the heaviest line on the card; arrows and small print lie above or below it.
+    levels = boxes[:, 1] + boxes[:, 3] / 2
+    in_line = np.abs(levels[:, None] - levels) < _FLAT * 0.075
+    spans = _five_spans(boxes[in_line[(in_line @ boxes[:, 4]).argmax()]])
+    if spans is None:
+        return None
+    middles, sizes = (spans[:, :2] + spans[:, 2:]) / 2, spans[:, 2:] - spans[:, :2]
+    steps = np.diff(middles[:, 0])
+    if steps.min() < max(0.7 * steps.max(), _FLAT / 11):
+        return None
+    side = round(min(sizes.max() / _FILL, 1.3 * steps.min()))
+    crops = (cv2.getRectSubPix(card, (side, side), tuple(middle - 0.5)) for middle in middles)
+    return np.array([cv2.resize(crop, (SIZE, SIZE), None, 0, 0, cv2.INTER_AREA) for crop in crops])
+
+
+def _five_spans(boxes: Image) -> Image | None:
+    """Left, top, right and bottom of each symbol. One may be in several pieces."""
+    boxes = boxes[boxes[:, 0].argsort()]
+    spans = np.hstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:4]])
+    gaps = spans[1:, 0] - np.maximum.accumulate(spans[:-1, 2])
+    if (gaps > 0).sum() < CODE_LENGTH - 1:
+        return None
+    symbols = np.split(spans, np.sort(gaps.argsort()[1 - CODE_LENGTH :]) + 1)
+    return np.array([[*pieces[:, :2].min(0), *pieces[:, 2:].max(0)] for pieces in symbols])

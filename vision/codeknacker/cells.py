@@ -1,0 +1,81 @@
+"""Cuts a slanted grid into square pictures of its cells."""
+
+import cv2
+import numpy as np
+
+from games.rules import Refused
+from games.text import _
+from kits.codeknacker.geometry import square
+from kits.image import Image
+
+SIZE = 48
+"""Of a cell's picture, in pixels."""
+_FEWEST_PIXELS = 10
+_OVERHANG = 0.3
+"""How far a corner may lie outside the picture, in cells."""
+
+Grid = tuple[int, int]
+"""Rows and columns."""
+
+
+def check_corners(image: Image, corners: Image, grid: Grid) -> None:
+    """Raises Refused unless `corners` go clockwise round a grid that can be read."""
+    sides = np.roll(corners, -1, 0) - corners
+    following = np.roll(sides, -1, 0)
+    if not (sides[:, 0] * following[:, 1] - sides[:, 1] * following[:, 0] > 0).all():
+        raise Refused(_("Give the grid's four corners clockwise, starting at the top left."))
+    cell = cell_sides(corners, grid)
+    slack = _OVERHANG * cell.mean()
+    if (corners < -slack).any() or (corners > np.array(image.shape[1::-1]) + slack).any():
+        raise Refused(_("Part of the board is out of view. Move all of it under the camera."))
+    if cell.min() < _FEWEST_PIXELS:
+        raise Refused(_("The cells are too small to read. Check the grid's size, or go closer."))
+
+
+def cell_sides(corners: Image, grid: Grid) -> Image:
+    """In pixels, along the top, right, bottom and left."""
+    lengths = np.linalg.norm(np.roll(corners, -1, 0) - corners, axis=1)
+    sides: Image = lengths / (grid[1], grid[0], grid[1], grid[0])
+    return sides
+
+
+def to_picture(corners: Image, grid: Grid) -> Image:
+    """The homography from the grid, measured in cells, to the picture."""
+    outline = np.array(square(0, 0, 1)) * grid[::-1]
+    return cv2.getPerspectiveTransform(outline.astype(np.float32), corners.astype(np.float32))
+
+
+def flatten(image: Image, corners: Image, grid: Grid, size: int = SIZE) -> Image:
+    """The grid as seen from straight above."""
+    shrink = int(cell_sides(corners, grid).mean() / size / 0.9)
+    if shrink > 1:
+        # Warping alone would skip pixels, and fine lines with them.
+        image = cv2.resize(image, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+        corners = corners / shrink
+    to_cells = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, size]]) / size
+    return cv2.warpPerspective(
+        image,
+        to_picture(corners - 0.5, grid) @ to_cells,
+        (grid[1] * size, grid[0] * size),
+        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+        borderMode=cv2.BORDER_REPLICATE,
+    )
+
+
+def cut(image: Image, corners: Image, grid: Grid, size: int = SIZE) -> Image:
+    """One picture per cell, row by row."""
+    flat = flatten(image, corners, grid, size)
+    return flat.reshape(grid[0], size, grid[1], size, 3).swapaxes(1, 2).reshape(-1, size, size, 3)
+
+
+def recentred(corners: Image, grid: Grid, offsets: Image) -> Image:
+    """The corners that would centre the symbols, which are now `offsets` cells off."""
+    middles = np.mgrid[: grid[0], : grid[1]][::-1].reshape(2, -1).T + 0.5
+    outline = np.array(square(0, 0, 1)) * grid[::-1]
+
+    def terms(points: Image) -> Image:
+        return np.column_stack([np.ones(len(points)), points, points.prod(1)])
+
+    drift = np.linalg.lstsq(terms(middles), offsets, rcond=None)[0]
+    moved = outline + np.clip(terms(outline) @ drift, -0.3, 0.3)
+    return cv2.perspectiveTransform(moved[None], to_picture(corners, grid)).reshape(4, 2)

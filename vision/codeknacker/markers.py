@@ -1,0 +1,61 @@
+"""Finds our own board by the markers in its corners."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from games.rules import Refused
+from games.text import _
+from kits.codeknacker import geometry
+from kits.image import Image
+
+_WIDEST = 1600
+_FEWEST = 3
+"""A pawn or a thumb may hide one."""
+
+
+def find_grid(image: Image) -> Image:
+    """The grid's corners, from the board's own top left. Raises Refused."""
+    shrink = max(1.0, max(image.shape[:2]) / _WIDEST)
+    grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
+    if shrink > 1:
+        grey = cv2.resize(grey, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+    found: dict[int, Image] = {}
+    for version in _versions(grey):
+        found = {**_markers(version), **found}
+        if len(found) == len(geometry.MARKER_IDS):
+            break
+    if not found:
+        raise Refused(_("I see no board. Lay it face up under the camera, with its corners clear."))
+    if len(found) < _FEWEST:
+        raise Refused(_("Some of the board's corners are covered or out of view. Show all four."))
+    printed = np.array([geometry.marker_corners(index) for index in found]).reshape(-1, 2)
+    homography = cv2.findHomography(printed, np.concatenate(list(found.values())))[0]
+    corners = cv2.perspectiveTransform(np.array([geometry.GRID_CORNERS]), homography)[0]
+    scaled: Image = (corners + 0.5) * shrink
+    return scaled
+
+
+def _versions(grey: Image) -> Iterator[Image]:
+    """The picture as it is, then evenly lit, then sharpened."""
+    yield grey
+    paper = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, np.ones((max(grey.shape) // 28,) * 2, np.uint8))
+    even = cv2.divide(grey, paper, scale=230)
+    yield even
+    yield cv2.addWeighted(even, 2.5, cv2.GaussianBlur(even, (0, 0), 2), -1.5, 0)
+
+
+def _markers(grey: Image) -> dict[int, Image]:
+    """By their place on the board."""
+    dictionary = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50)
+    if hasattr(cv2.aruco, "ArucoDetector"):
+        outlines, ids, _rest = cv2.aruco.ArucoDetector(dictionary).detectMarkers(grey)
+    else:
+        outlines, ids, _rest = vars(cv2.aruco)["detectMarkers"](grey, dictionary)
+    numbers = [] if ids is None else np.ravel(ids).tolist()
+    return {
+        geometry.MARKER_IDS.index(number): outline.reshape(4, 2)
+        for number, outline in zip(numbers, outlines, strict=True)
+        if number in geometry.MARKER_IDS
+    }

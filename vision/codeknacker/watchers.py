@@ -1,0 +1,185 @@
+"""Watches the board, the card and the chips frame by frame."""
+
+from contextlib import suppress
+from functools import lru_cache
+
+import cv2
+import numpy as np
+
+from games.codeknacker import kit
+from games.rules import Refused
+from kits.codeknacker import art
+from kits.codeknacker.symbols import PAPER
+from kits.image import Image
+from table.sights.codeknacker import (
+    BoardSeen,
+    BoardUnseen,
+    CardSeen,
+    Chip,
+    ChipsSeen,
+    Outline,
+    Scan,
+    ViewSeen,
+    WatchBoard,
+    WatchCard,
+    WatchChips,
+    WatchView,
+)
+from vision import examples
+from vision.cameras import Frame
+from vision.codeknacker import cells
+from vision.codeknacker.board import KIT_GRID, read_any_board, read_kit_board
+from vision.codeknacker.cards import find_card
+from vision.codeknacker.legend import Legend, kit_legend, name_cells
+from vision.codeknacker.markers import find_grid
+from vision.lookout import Surroundings
+from vision.stillness import Motion, Stillness
+
+_PHOTO = 560
+_MOST_CHIPS = 4
+_SAME_CARD = 0.3
+
+
+class _AtRest:
+    """Says when a look is due: once the picture has settled, or the question has changed."""
+
+    def __init__(self, _surroundings: Surroundings) -> None:
+        self._stillness = Stillness()
+        self._watch: object = None
+
+    def motion(self, frame: Frame, watch: object) -> Motion:
+        if watch != self._watch:
+            self._watch = watch
+            self._stillness.reset()
+        return self._stillness.update(frame.image, frame.at)
+
+
+class ViewWatcher(_AtRest):
+    def see(self, frame: Frame, watch: WatchView) -> ViewSeen | None:
+        if self.motion(frame, watch) is not Motion.SETTLED:
+            return None
+        zoom = min(1, 960 / frame.image.shape[1])
+        small = cv2.resize(frame.image, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+        return ViewSeen(examples.to_png(small))
+
+
+class BoardWatcher(_AtRest):
+    def see(self, frame: Frame, watch: WatchBoard) -> BoardSeen | BoardUnseen | None:
+        if self.motion(frame, watch) is not Motion.SETTLED:
+            return None
+        image, outline = frame.image, watch.outline
+        try:
+            reading = (
+                read_any_board(image, *_locate(image, outline))
+                if outline
+                else read_kit_board(image)
+            )
+        except Refused as refusal:
+            return BoardUnseen(refusal.reason)
+        grid = (len(reading.rows), len(reading.rows[0]))
+        photo = cells.flatten(image, reading.corners, grid, _PHOTO // max(grid))
+        pictures = tuple(map(examples.to_png, cells.cut(image, reading.corners, grid)))
+        return BoardSeen(reading.rows, reading.doubtful, examples.to_png(photo), pictures)
+
+
+class CardWatcher(_AtRest):
+    """A card is reported the moment it is found, and read on the frames that follow."""
+
+    def __init__(self, surroundings: Surroundings) -> None:
+        super().__init__(surroundings)
+        self._last: tuple[int, Legend] | None = None
+        """The search that was last given a card, and that card's five symbols."""
+
+    def see(self, frame: Frame, watch: WatchCard) -> CardSeen | None:
+        # Hands are busy over the board during a search, so this cannot wait for stillness.
+        motion = self.motion(frame, watch)
+        if motion is Motion.STILL:
+            return None
+        symbols = find_card(frame.image, _occupied(frame.image, watch))
+        if symbols is None or (not watch.begun and self._is_old(symbols, watch)):
+            return None
+        self._last = (watch.search, Legend("12345", list(symbols)))
+        if not watch.begun or watch.scan is None:
+            return CardSeen(frame.at)
+        names = read_card(symbols, watch.scan)
+        return CardSeen(frame.at, names) if all(names) or motion is Motion.SETTLED else None
+
+    def _is_old(self, symbols: Image, watch: WatchCard) -> bool:
+        if self._last and self._last[0] == watch.search - 1:
+            distances = self._last[1].distances(symbols)
+            either_way = (np.diag(distances).max(), np.diag(distances[::-1]).max())
+            return bool(min(either_way) < _SAME_CARD)
+        if watch.scan is None or watch.previous is None:
+            return False
+        return read_card(symbols, watch.scan) in (watch.previous, watch.previous[::-1])
+
+
+class ChipWatcher(_AtRest):
+    def see(self, frame: Frame, watch: WatchChips) -> ChipsSeen | None:
+        # Other players still point and hover, so every frame that may have changed is tried.
+        if self.motion(frame, watch) is Motion.STILL:
+            return None
+        with suppress(Refused):
+            return ChipsSeen(find_chips(frame.image, watch.scan))
+        return None
+
+
+def read_card(symbols: Image, scan: Scan) -> tuple[str | None, ...]:
+    """The board's name for each symbol, or None where it is in doubt."""
+    legend = _legend(scan.pictures)
+    numbers, doubtful = name_cells(legend.distances(symbols))
+    names = tuple(legend.names[number] for number in numbers)
+    if not scan.pictures:
+        # Our own decks tell which end is the start, and show up a misread symbol.
+        decks = [code for side in kit.NAMES for code in kit.codes(side)]
+        known = next((code for code in (names, names[::-1]) if code in decks), None)
+        return known if known and doubtful.sum() <= 1 else (None,) * len(names)
+    return tuple(None if doubt else name for name, doubt in zip(names, doubtful, strict=True))
+
+
+def find_chips(image: Image, scan: Scan) -> tuple[Chip, ...]:
+    """A chip is a cell that no longer shows its symbol. Raises Refused if the board is hidden."""
+    corners, grid = _locate(image, scan.outline)
+    legend, pictures = _legend(scan.pictures), cells.cut(image, corners, grid)
+    expected = [legend.names.index(name) for row in scan.rows for name in row]
+    off = legend.distances(pictures)[np.arange(len(expected)), expected]
+    covered = np.flatnonzero(off > max(0.45, 3 * float(np.median(off))))
+    if len(covered) > _MOST_CHIPS:
+        return ()
+    paper = np.median(pictures[:, 3:6, 3:6], (0, 1, 2))
+    return tuple(
+        Chip(divmod(int(index), grid[1]), None if scan.outline else _seat(pictures[index], paper))
+        for index in covered
+    )
+
+
+def _seat(picture: Image, paper: Image) -> int | None:
+    """Whose chip of our kit this is. None if it is printed in grey."""
+    edge = cells.SIZE // 5
+    seen = np.median(picture[edge:-edge, edge:-edge], (0, 1)) / (paper + 1) * PAPER
+    colours = np.array([seen, *art.SEATS])
+    hues = colours / (colours.mean(1, keepdims=True) + 1)
+    apart = np.linalg.norm(hues[1:] - hues[0], axis=1)
+    return int(apart.argmin()) if apart.min() < 0.22 else None
+
+
+def _locate(image: Image, outline: Outline | None) -> tuple[Image, cells.Grid]:
+    if outline is None:
+        return find_grid(image), KIT_GRID
+    return np.array(outline.corners) * image.shape[1::-1], (outline.rows, outline.columns)
+
+
+def _occupied(image: Image, watch: WatchCard) -> list[Image]:
+    """Five dice, or a row of tiles, must not pass for a card."""
+    outlines = [np.array(watch.tray.outline) * image.shape[1]] if watch.tray else []
+    if watch.scan and watch.scan.outline:
+        outlines.append(_locate(image, watch.scan.outline)[0])
+    return outlines
+
+
+@lru_cache(maxsize=2)
+def _legend(pictures: tuple[tuple[str, bytes], ...]) -> Legend:
+    if not pictures:
+        return kit_legend()
+    decoded = examples.decode({name: [png] for name, png in pictures}, cells.SIZE, cells.SIZE)
+    return Legend(list(decoded), [some[0] for some in decoded.values()])
