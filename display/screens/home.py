@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from display import icons, theme
+from display import hourglass, icons, theme
 from display.box import Box
 from display.entry import GameEntry
 from display.screen import Screen
 from display.screens.dialog import show_warnings
+from display.screens.dice_reader import DiceReaderScreen
 from display.screens.players import PlayersScreen
 from display.screens.settings import SettingsScreen
+from display.screens.timer import TimerScreen
 from display.stage import Stage
 from display.ui import Ui
 from games.rules import Refused
@@ -30,9 +32,11 @@ class HomeScreen(Screen):
         row = shelf.centred(min(shelf.w, len(games) * 260), shelf.h)
         for game, card in zip(games, row.columns(len(games)), strict=True):
             self._draw_game(ui, game, card)
+        carry_on, tools = footer.cut_right(380)
+        self._draw_tools(ui, tools)
         if self._unfinished and (saved := self._game_of(self._unfinished)):
             label = _("Carry on with {game}", game=saved.rules.title)
-            ui.button("go", footer.cut_right(380)[0], label, self.go, theme.GO, icons.go)
+            ui.button("go", carry_on, label, self.go, theme.GO, icons.go)
 
     def go(self) -> None:
         """Carry on with the game that was left unfinished."""
@@ -77,6 +81,14 @@ class HomeScreen(Screen):
             mark, words = face.inset(8, 2).cut_left(28)
             ui.icon(icons.warning, mark.centred(28))
             ui.text(ui.say(warnings[0]), words, 19, align="left")
+
+    def _draw_tools(self, ui: Ui, area: Box) -> None:
+        timer, dice = area.columns(2)
+        for key, box, label, screen, icon in (
+            ("timer", timer, _("Timer"), TimerScreen, hourglass.icon),
+            ("dice-reader", dice, _("Dice reader"), DiceReaderScreen, icons.die),
+        ):
+            ui.button(key, box, label, partial(self._open, screen), theme.PANEL, icon, 22)
 
     def _draw_game(self, ui: Ui, game: GameEntry, card: Box) -> None:
         def pick() -> None:

@@ -1,0 +1,97 @@
+"""From a button's edge to its LED, on the real threads and the real clock, with mock pins.
+
+python -m bench.button_latency
+
+A race is run while the screen animates. The baseline has no camera; in the second run the camera
+thread reads chips without a pause. This is wall time, so other work on the machine adds to it.
+"""
+
+import random
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import pygame
+
+from bench.timing import percentile
+from display.codeknacker.screen import KnackerScreen
+from firmware.mock import MockBoard
+from firmware.panel import Panel
+from firmware.pins import PinMap
+from games.codeknacker import kit
+from games.codeknacker.moves import GLASS, KnackerSetup, Roll
+from kits.codeknacker.scene import Spread
+from kits.tabletop import Tabletop
+from table.clock import MonotonicClock
+from table.codeknacker.dealing import shuffled_board
+from table.codeknacker.timing import TIMING, Timing
+from table.database import Database
+from table.inputs import Button, Inbox
+from table.sights.codeknacker import Scan
+from table.sitting import Sitting
+from tableside.app import App, open_room
+from vision.codeknacker.watchers import find_chips
+
+PRESSES = 200
+LAYOUT = shuffled_board(kit.SYMBOLS, random.Random(1))
+
+
+def searching(data: Path) -> tuple[App, MockBoard]:
+    clock, inbox = MonotonicClock(), Inbox()
+    board, room = MockBoard(PinMap(), clock), open_room(clock, data, Database(data))
+    room.memory.set(TIMING, Timing(sand=3600))
+    panel = Panel(board.map, board, clock, inbox)
+    app = App(pygame.Surface((800, 480), 0, 32), room, inbox, data, panel, None)
+    setup = KnackerSetup(players=("A", "B"), board=LAYOUT, lead=10)
+    screen = KnackerScreen(app.stage, Sitting.begin(room.store, setup, {"board": "screen"}, 1))
+    app.stage.open(screen)
+    screen.host.play(Roll(face=GLASS))
+    screen.go()
+    return app, board
+
+
+def press_and_time(board: MockBoard, times: list[float]) -> None:
+    luck = random.Random(1)
+    for _press in range(PRESSES):
+        for button, lit in ((Button.PLAYER_1, [0]), (Button.BACK, [])):
+            time.sleep(luck.uniform(0.03, 0.06))
+            started = time.perf_counter()
+            board.set_contact(button, closed=True)
+            while board.lit_players() != lit:
+                time.sleep(0.0005)
+            times += [(time.perf_counter() - started) * 1000] * len(lit)
+            board.set_contact(button, closed=False)
+
+
+def keep_reading(fingers: threading.Thread) -> None:
+    tabletop = Tabletop()
+    tabletop.change(pieces=Spread(LAYOUT, chips=((0, (2, 2)),)))
+    frame = tabletop.frame(0)
+    while fingers.is_alive():
+        find_chips(frame, Scan(LAYOUT))
+
+
+def measure(camera: bool) -> str:
+    times: list[float] = []
+    with tempfile.TemporaryDirectory() as data:
+        app, board = searching(Path(data))
+        app.step()
+        app.stage.draw()
+        fingers = threading.Thread(target=press_and_time, args=(board, times), daemon=True)
+        fingers.start()
+        if camera:
+            threading.Thread(target=keep_reading, args=(fingers,)).start()
+        while fingers.is_alive():
+            app.step(wait=1 / 60)
+            app.stage.draw()
+        app.close()
+    return (
+        f"median {percentile(times, 0.5):.1f} ms, 99th percentile {percentile(times, 0.99):.1f} ms, "
+        f"slowest {max(times):.1f} ms; {sum(ms <= 20 for ms in times)}/{len(times)} within 20 ms"
+    )
+
+
+if __name__ == "__main__":
+    print("no camera:", measure(camera=False))
+    print("camera reading:", measure(camera=True))

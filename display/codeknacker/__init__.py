@@ -1,0 +1,1 @@
+"""Die Codeknacker on screen."""

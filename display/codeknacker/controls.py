@@ -1,0 +1,55 @@
+"""The buttons of a search: slapping, claiming and judging."""
+
+import math
+from functools import partial
+
+from display import icons, theme
+from display.box import Box
+from display.codeknacker.board import draw_figure
+from display.ui import Ui
+from games.codeknacker.moves import SAFE_CARDS
+from table.codeknacker.host import KnackerHost
+
+
+def draw_player_buttons(ui: Ui, area: Box, host: KnackerHost) -> None:
+    """The panel's buttons on screen. Each also shows how its player stands in this search."""
+    for seat, cell in enumerate(area.columns(len(host.players), 6)):
+        verdict, wait = host.search.verdict_on(seat), host.wait_left(seat, ui.now)
+        free = verdict is None and seat not in host.bots and wait <= 0
+        press = partial(_press, host, seat) if free else None
+        face = ui.plate(f"player-{seat}", cell, press, theme.SEATS[seat])
+        ink = theme.INK if free else theme.PAPER
+        name, mark = face.inset(4).cut_bottom(28, 0)
+        ui.heading(host.players[seat], name, 22, ink)
+        mark = mark.centred(min(mark.h, mark.w, 62))
+        if verdict and verdict.right:
+            ui.disc(mark, theme.BRASS)
+            ui.heading(str(verdict.length), mark, 40, theme.INK)
+        elif verdict:
+            ui.icon(icons.cross, mark, ink)
+        elif wait > 0:
+            ui.heading(f"{math.ceil(wait)} s", mark, 28, ink)
+        else:
+            draw_figure(ui, mark, "detective", theme.SEATS[seat])
+
+
+def draw_safe_cards(ui: Ui, area: Box, host: KnackerHost) -> None:
+    for length, cell in zip(SAFE_CARDS, area.columns(len(SAFE_CARDS)), strict=True):
+        free, chosen = length in host.search.cards_left, length == host.race.length
+        take = partial(host.pick_length, length) if free else None
+        face = ui.plate(f"length-{length}", cell, take, theme.BRASS if chosen else theme.STEEL)
+        dial = face.centred(min(face.w, face.h) * 0.78)
+        ui.disc(dial, theme.BRASS if free else theme.STEEL, theme.NIGHT, 5)
+        ui.heading(str(length), dial, 54, theme.INK)
+        if chosen:
+            ui.tick_mark(Box(face.right - 24, face.y - 4, 28, 28))
+
+
+def draw_time_for_cell(ui: Ui, area: Box, seconds: float) -> None:
+    ui.redraw_in(0.1)
+    ui.disc(area.centred(50), theme.STOP, theme.PAPER, 2)
+    ui.heading(str(max(0, math.ceil(seconds))), area.centred(50), 28)
+
+
+def _press(host: KnackerHost, seat: int) -> None:
+    host.on_player_button(seat, host.room.clock.now())

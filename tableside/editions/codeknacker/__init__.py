@@ -1,0 +1,23 @@
+"""Die Codeknacker, joined to the device."""
+
+from display.codeknacker.entry import ENTRY
+from kits.codeknacker.sheets import print_kit
+from table.sights.codeknacker import WatchBoard, WatchCard, WatchChips, WatchView
+from tableside.edition import Edition
+from tableside.editions.codeknacker.demo import play
+from tableside.editions.codeknacker.props import props
+from vision.codeknacker.watchers import BoardWatcher, CardWatcher, ChipWatcher, ViewWatcher
+
+EDITION = Edition(
+    ENTRY,
+    shelf_place=2,
+    play_demo=play,
+    watchers={
+        WatchView: ViewWatcher,
+        WatchBoard: BoardWatcher,
+        WatchCard: CardWatcher,
+        WatchChips: ChipWatcher,
+    },
+    props=props,
+    print_kit=print_kit,
+)

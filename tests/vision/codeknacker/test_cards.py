@@ -1,0 +1,72 @@
+import random
+
+import numpy as np
+import pytest
+
+from bench.foreign_art import TUNING, Style
+from games.codeknacker import kit
+from kits.codeknacker import art
+from kits.codeknacker.scene import Spread
+from kits.image import to_frame
+from kits.printing import Booklet
+from kits.scenery.laying import lay
+from kits.scenery.optics import photograph
+from kits.tabletop import draw_mat
+from table.codeknacker.dealing import shuffled_board
+from table.sights.codeknacker import Scan
+from tableside.editions.codeknacker import EDITION
+from vision.codeknacker import cells
+from vision.codeknacker.cards import find_card
+from vision.codeknacker.watchers import read_card
+from vision.examples import to_png
+
+
+def photo(paint, seed=0):
+    canvas = draw_mat()
+    paint(canvas)
+    return photograph(canvas, np.random.default_rng(seed), blur=1, harshness=0.4)
+
+
+@pytest.mark.parametrize("side", kit.NAMES)
+@pytest.mark.parametrize("angle", [0, 35, 90, 200])
+def test_our_cards_are_read_whichever_way_they_lie(side, angle):
+    board, code = shuffled_board(side, random.Random(0)), kit.codes(side)[angle % 28]
+    symbols = find_card(photo(Spread(board, code, angle), angle), [])
+    assert read_card(symbols, Scan(board)) == code
+
+
+def test_the_board_and_the_safe_cards_are_no_code_card():
+    def paint(canvas):
+        Spread(shuffled_board(kit.SYMBOLS, random.Random(0)))(canvas)
+        for length in (3, 4, 5):
+            lay(canvas, art.safe_card(length, 4), (465, length * 60 - 100), 46)
+
+    assert find_card(photo(paint), []) is None
+
+
+def test_a_foreign_card_is_matched_against_the_boards_symbols():
+    rng = np.random.default_rng(4)
+    style = Style(rng, TUNING["capitals"](rng)[:7], one_colour=True)
+    pictures = [to_frame(style.cell(number)) for number in range(7)]
+    inner = [picture[5:-5, 5:-5] for picture in pictures]
+    card = np.pad(
+        np.hstack([inner[n] for n in (4, 0, 0, 5, 6)]), ((40, 40), (9, 9), (0, 0)), "edge"
+    )
+    corners = np.array([(0, 0), (64, 0), (64, 64), (0, 64)])
+    known = tuple((str(n), to_png(cells.flatten(pictures[n], corners, (1, 1)))) for n in range(6))
+    symbols = find_card(photo(lambda canvas: lay(canvas, card, (440, 100), 90, 12)), [])
+    assert read_card(symbols, Scan((), pictures=known)) == ("4", "0", "0", "5", None)
+
+
+def test_the_kit_has_every_piece_true_to_scale():
+    booklet = Booklet("Die Codeknacker", "letter")
+    EDITION.print_kit(booklet)
+    sizes = [(at.piece.width, at.piece.height) for at in booklet.placed]
+    counts = [sizes.count(size) for size in ((196, 196), (54, 36), (96, 33), (46, 46), (16, 16))]
+    assert counts == [1, 27, 56, 4, 4]
+
+
+@pytest.mark.parametrize("side", kit.NAMES)
+def test_no_card_is_another_read_backwards(side):
+    codes = kit.codes(side)
+    assert len({*codes, *(code[::-1] for code in codes)}) == 56
