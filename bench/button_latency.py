@@ -87,7 +87,8 @@ def measure(camera: bool) -> str:
             app.stage.draw()
         app.close()
     return (
-        f"median {percentile(times, 0.5):.1f} ms, 99th percentile {percentile(times, 0.99):.1f} ms, "
+        f"median {percentile(times, 0.5):.1f} ms, "
+        f"99th percentile {percentile(times, 0.99):.1f} ms, "
         f"slowest {max(times):.1f} ms; {sum(ms <= 20 for ms in times)}/{len(times)} within 20 ms"
     )
 

@@ -32,9 +32,8 @@ def main() -> None:
     for strength in Strength:
         firsts = [find.seconds for state in with_runs for find in finds(state, strength, luck)[:1]]
         in_time = [seconds for seconds in firsts if seconds <= sand]
-        print(
-            f"{strength.value}: finds in {rate(len(in_time), len(with_runs))}, after {mean(in_time)} s"
-        )
+        share = rate(len(in_time), len(with_runs))
+        print(f"{strength.value}: finds in {share}, after {mean(in_time)} s")
     print(hint_costs(hint_ms([*searches, *(match.play(Timeout()) for match in searches)])))
 
 
