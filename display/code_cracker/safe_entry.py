@@ -1,4 +1,4 @@
-"""Entering a safe from the owner's box: one tap for a known one, or its digits and value."""
+"""Entering a safe from the owner's box: as the camera read it, a known one, or typed in."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from games.code_cracker.rules import CODE_LENGTHS, VALUES
 from games.code_cracker.state import Safe
 from games.text import _
 from table.code_cracker.host import CrackerHost
+from table.sights.safes import CodeSeen
 
 _ROWS, _COLUMNS = 3, 4
 
@@ -19,6 +20,15 @@ class SafeEntry:
         self.typed = ""
         self._page = 0
 
+    @property
+    def reading(self) -> CodeSeen | None:
+        """What the camera offers, unless somebody has begun to type."""
+        return None if self.typed else self._host.safe_seen
+
+    @property
+    def _code(self) -> str:
+        return self.reading.code if self.reading else self.typed
+
     def draw(self, ui: Ui, area: Box) -> None:
         field, rest = area.cut_top(72)
         keys, known = rest.cut_top(134)
@@ -28,7 +38,7 @@ class SafeEntry:
         label, code = field.inset(16, 4).cut_left(200)
         ui.text(_("Safe {number} of 3", number=slot), label, 24, theme.MIST, "left")
         ui.heading(
-            " ".join(self.typed + "_" * (CODE_LENGTHS[-1] - len(self.typed))),
+            " ".join(self._code.ljust(CODE_LENGTHS[-1], "_")),
             code,
             46,
             theme.GLOW,
@@ -39,8 +49,8 @@ class SafeEntry:
             ui.button(f"key-{digit}", cell, digit, partial(self._type, digit), size=36)
         ui.button("erase", erase, None, self.erase, theme.PANEL, icons.erase)
         for value, cell in zip(VALUES, value_keys.columns(len(VALUES)), strict=True):
-            enter = partial(self._enter, Safe(self.typed, value))
-            whole = len(self.typed) in CODE_LENGTHS
+            enter = partial(self._enter, Safe(self._code, value))
+            whole = len(self._code) in CODE_LENGTHS
             ui.button(
                 f"value-{value}",
                 cell,
@@ -48,10 +58,16 @@ class SafeEntry:
                 enter if whole else None,
                 theme.BRASS,
             )
+        if (seen := self.reading) and seen.value:
+            confirm = partial(self._enter, Safe(seen.code, seen.value))
+            label = _("Yes, {n} million", n=seen.value)
+            ui.button("go", field.inset(6).cut_right(260)[0], label, confirm, theme.GO, icons.go)
+        elif self._host.room.camera_works:
+            ui.icon(icons.camera, field.cut_right(72)[0].centred(40), theme.GLOW)
         self._draw_known(ui, known)
 
     def erase(self) -> None:
-        self.typed = self.typed[:-1]
+        self.typed = self._code[:-1]
 
     def _draw_known(self, ui: Ui, area: Box) -> None:
         offered = [safe for safe in self._host.safes_to_offer() if safe.code.startswith(self.typed)]

@@ -15,9 +15,11 @@ from display.stage import Stage
 from display.ui import Action, Ui
 from games.code_cracker.moves import CHIP, FACES
 from games.code_cracker.state import SLOTS, CrackerState, Phase
+from games.rules import Refused
 from games.text import Text, _, ngettext
 from table.code_cracker.choice import Choice
 from table.code_cracker.host import CrackerHost
+from table.sights import Sight
 from table.sitting import Sitting
 
 OPEN_TOTALS = "open"
@@ -57,6 +59,17 @@ class CrackerScreen(PlayScreen[CrackerHost]):
 
     def prompt(self) -> Text:
         return super().prompt() if self._correcting is None else _("What does the marked die show?")
+
+    def go(self) -> None:
+        if self._entry.typed:
+            raise Refused(_("Tap its value."))
+        super().go()
+
+    def on_sight(self, sight: Sight) -> None:
+        before = self.host.sitting.match
+        super().on_sight(sight)
+        if self.host.sitting.match is not before:
+            self._entry.typed = ""
 
     def back(self) -> None:
         if self._correcting is not None:

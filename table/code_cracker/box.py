@@ -31,6 +31,16 @@ def forget(memory: Memory, safe: tuple[str, int]) -> None:
     memory.set(OWN_SAFES, tuple((Counter(memory.get(OWN_SAFES)) - Counter([safe])).elements()))
 
 
+def just_cracked(match: Match[CrackerState]) -> list[Safe]:
+    """The safes that left the display as the last turn ended, but for any that must come back."""
+    now = match.state
+    while match.previous and isinstance(match.move, Reveal):
+        match = match.previous
+    before = match.previous.state.safes if match.previous else ()
+    left = [safe.bare() for slot, safe in enumerate(before) if safe and not match.state.safes[slot]]
+    return [safe for safe in left if now.unseen or safe not in now.under_pile]
+
+
 def could_be_next(memory: Memory, match: Match[CrackerState]) -> list[Safe]:
     if not match.state.unseen:
         return list(dict.fromkeys(match.state.under_pile))

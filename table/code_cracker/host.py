@@ -1,6 +1,7 @@
 """Runs a game of Code Cracker."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from games.code_cracker.deck import STAND_IN_DECK
 from games.code_cracker.moves import CHIP, FACES, Keep, Reveal, Roll, Stop
@@ -12,12 +13,14 @@ from games.text import Text, _, ngettext
 from table.code_cracker import box, commentary
 from table.code_cracker.choice import Choice
 from table.code_cracker.lessons import lessons
-from table.cues import Cue
+from table.code_cracker.newcomer import newcomer
+from table.cues import Cue, Sound
 from table.host import Host
 from table.rolls import BY_HAND, Faces, RollTaker
 from table.room import Room
 from table.sights import Sight, Watch
 from table.sights.dice import DiceSeen
+from table.sights.safes import CodeSeen, SafesSeen, WatchSafes
 from table.sitting import Sitting
 from table.tutor import Lesson
 
@@ -32,6 +35,10 @@ class CrackerHost(Host[CrackerState]):
         self.choice: Choice | None = None
         self.own_box = sitting.choices.get("safes") == OWN_BOX
         self._typed_in: dict[int, Safe] = {}
+        self.safe_seen: CodeSeen | None = None
+        """A reading of the new safe that waits to be confirmed."""
+        self._look = 0
+        self._taken_back_to: Match[CrackerState] | None = None
 
     @property
     def last_roll(self) -> Faces:
@@ -60,6 +67,8 @@ class CrackerHost(Host[CrackerState]):
             self.play(self.choice.move)
             if self.rolls.by_device and self.view.phase is Phase.ROLL_OR_STOP:
                 self._roll_for_player()
+        elif (seen := self.safe_seen) and seen.value:
+            self.enter_safe(Safe(seen.code, seen.value))
         elif not self.rolls.count:
             raise Refused(self.prompt())
         elif self.rolls.by_device:
@@ -80,6 +89,7 @@ class CrackerHost(Host[CrackerState]):
             self.rolls.dismiss()
             return
         self.take_back()
+        self._taken_back_to = self.sitting.match
         self.rolls.dismiss()
         # A safe that was typed in and taken back was most likely mistyped.
         if mistyped := self._typed_in.pop(self.sitting.match.length, None):
@@ -110,20 +120,28 @@ class CrackerHost(Host[CrackerState]):
 
     def after_change(self) -> None:
         view = self.view
+        self.safe_seen, self._look = None, self.room.next_serial()
         self.choice = Choice(view) if view.phase is Phase.KEEP else None
         self.rolls.expect(view.dice if view.phase in (Phase.ROLL, Phase.ROLL_OR_STOP) else 0)
 
     def watches(self) -> Sequence[Watch]:
-        return self.rolls.watches()
+        safes = [WatchSafes(self._look)] if self.view.phase is Phase.REVEAL else []
+        return [*self.rolls.watches(), *safes]
 
     def on_sight(self, sight: Sight) -> None:
         if isinstance(sight, DiceSeen):
             self.rolls.on_sight(sight)
+        elif isinstance(sight, SafesSeen):
+            self._see_safes(sight.codes)
 
     def cues(self, before: CrackerState, move: Move, after: CrackerState) -> Iterable[Cue]:
         return commentary.cues(self.players[before.turn], before, move, after)
 
     def prompt(self) -> Text:
+        if seen := self.safe_seen:
+            return _("Is this the safe? Go confirms it.") if seen.value else _("Tap its value.")
+        if self.view.phase is Phase.REVEAL and self.room.camera_works:
+            return _("Turn over a safe where the camera sees it.")
         if self.view.phase is Phase.REVEAL:
             return _("Turn over a safe and enter it.")
         return _("Choose what to keep.") if self.choice else self.rolls.prompt()
@@ -152,6 +170,22 @@ class CrackerHost(Host[CrackerState]):
             self.go()
         else:
             self.play(move)
+
+    def _see_safes(self, codes: Sequence[CodeSeen]) -> None:
+        match = self.sitting.match
+        known = [*STAND_IN_DECK, *self.safes_to_offer()]
+        seen = newcomer(codes, self.view, box.just_cracked(match), known)
+        # The card of a reading that was taken back still lies there, and must not count again.
+        if seen and self._taken_back_to is match:
+            seen = replace(seen, sure=False)
+        if seen and seen.sure and seen.value:
+            self.enter_safe(Safe(seen.code, seen.value))
+            words = _("Safe {code}, with {n} million.", code=" ".join(seen.code), n=seen.value)
+            self.room.cue(Sound.READ, words)
+            return
+        if seen and seen != self.safe_seen:
+            self.room.cue(Sound.QUESTION)
+        self.safe_seen = seen
 
     def _rolled(self, faces: Faces) -> None:
         self.play(Roll(faces=faces))

@@ -1,0 +1,1 @@
+"""Our own pieces for Code Cracker."""

@@ -1,0 +1,48 @@
+"""The print-and-play kit."""
+
+from games.code_cracker.deck import STAND_IN_DECK
+from games.code_cracker.moves import FACES
+from games.code_cracker.state import DICE
+from games.text import _
+from kits.code_cracker import art
+from kits.printing import Booklet, Piece
+
+_MARKERS = 24
+"""Three safes take up to 18, and small pieces get lost."""
+_MARKERS_PER_ROW = 12
+_GAP = 2.0
+
+
+def print_kit(booklet: Booklet) -> None:
+    booklet.page(_("Markers and die stickers"))
+    y = booklet.paragraphs(
+        [
+            _("Print on thick, matt card, and cut along the lines. These safes are our stand-ins."),
+            _(
+                "You need five dice. Ordinary ones will do: the 6 is the chip. Or glue a row of "
+                "stickers onto each die, and choose the camera's numerals."
+            ),
+            _(
+                "Shuffle the safes into a pile, and lay three face up beside the dice tray. "
+                'Choose "Our own cards": the camera reads each safe as you turn it over.'
+            ),
+            _(
+                "Roll the dice and keep at least one: a chip, or a digit that is free on a safe. "
+                "Put a marker on that digit. Then roll the other dice, or stop and take every "
+                "safe that is fully covered. If no die can be kept, your turn ends and fully "
+                "covered safes go under the pile. Five kept dice with two chips may all be rolled "
+                "again. The most millions win, once the pile cannot refill the three safes."
+            ),
+        ]
+    )
+    marker = Piece(art.marker(), art.MARKER, art.MARKER)
+    for number in range(_MARKERS):
+        row, column = divmod(number, _MARKERS_PER_ROW)
+        booklet.place(marker, column * (art.MARKER + _GAP), y + 6 + row * (art.MARKER + _GAP))
+    y += 16 + _MARKERS // _MARKERS_PER_ROW * (art.MARKER + _GAP)
+    for column, face in enumerate(FACES):
+        sticker = Piece(art.sticker(face), art.STICKER, art.STICKER)
+        for row in range(DICE):
+            booklet.place(sticker, column * (art.STICKER + _GAP), y + row * (art.STICKER + _GAP))
+    cards = [art.safe_card(safe.code, safe.value) for safe in STAND_IN_DECK]
+    booklet.sheets(_("Safes"), [Piece(card, art.CARD_WIDTH, art.CARD_HEIGHT) for card in cards])

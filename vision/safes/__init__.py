@@ -1,0 +1,1 @@
+"""Reads the safe cards of Code Cracker, in any art."""

@@ -1,0 +1,28 @@
+"""Reads the table whenever it comes to rest, while a safe is due."""
+
+from table.sights.safes import SafesSeen, WatchSafes
+from vision.cameras import Frame
+from vision.lookout import Surroundings
+from vision.safes.reader import SafeReader
+from vision.stillness import Motion, Stillness
+
+
+class SafeWatcher:
+    def __init__(self, _surroundings: Surroundings) -> None:
+        self._reader = SafeReader()
+        self._stillness = Stillness()
+        self._asked: tuple[WatchSafes, int | None] | None = None
+        self._reported = False
+
+    def see(self, frame: Frame, watch: WatchSafes) -> SafesSeen | None:
+        if self._asked != (watch, frame.photo):
+            self._asked = (watch, frame.photo)
+            self._stillness.reset()
+        motion = self._stillness.update(frame.image, frame.at)
+        if motion is Motion.SETTLED:
+            self._reported = True
+            return SafesSeen(self._reader.read(frame.image))
+        if motion is Motion.MOVING and self._reported:
+            self._reported = False
+            return SafesSeen(())
+        return None
