@@ -24,7 +24,7 @@ from kits.scenery.optics import photograph
 from kits.scenery.tables import random_table
 from kits.tabletop import draw_mat
 from table.code_cracker.newcomer import newcomer
-from training.fonts import training_fonts
+from training.glyphs.typefaces import held_out_typefaces
 from vision.safes.reader import SafeReader
 
 _DOTS_PER_MM = 5
@@ -134,10 +134,10 @@ def outcome(reader: SafeReader, scene: Scene, known: Sequence[Safe]) -> str:
 @click.option("--scenes", default=200)
 @click.option("--seed", default=1)
 def main(scenes: int, seed: int) -> None:
-    """What the table would do with each scene. Foreign cards have not been seen before."""
+    """What the table would do with each scene. Foreign cards and their typefaces are new to it."""
     cv2.setNumThreads(1)
     reader = SafeReader()
-    foreign = partial(foreign_scene, typefaces=training_fonts())
+    foreign = partial(foreign_scene, typefaces=held_out_typefaces())
     for name, draw in (("Our cards", our_scene), ("Foreign cards", foreign)):
         outcomes: Counter[str] = Counter()
         times = []

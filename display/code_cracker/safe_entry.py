@@ -60,8 +60,8 @@ class SafeEntry:
             )
         if (seen := self.reading) and seen.value:
             confirm = partial(self._enter, Safe(seen.code, seen.value))
-            label = _("Yes, {n} million", n=seen.value)
-            ui.button("go", field.inset(6).cut_right(260)[0], label, confirm, theme.GO, icons.go)
+            yes = _("Yes, {n} million", n=seen.value)
+            ui.button("go", field.inset(6).cut_right(260)[0], yes, confirm, theme.GO, icons.go)
         elif self._host.room.camera_works:
             ui.icon(icons.camera, field.cut_right(72)[0].centred(40), theme.GLOW)
         self._draw_known(ui, known)

@@ -1,7 +1,7 @@
 """Which of the codes that the camera sees is the safe that was just turned over."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from games.code_cracker.state import CrackerState, Safe
@@ -16,18 +16,29 @@ def newcomer(
     Safes that are `gone` from the display may still be lying about, bare.
     """
     fresh = list(codes)
-    for safe in (*state.safes, *gone):
-        for visible in _what_shows(safe) if safe else ():
-            if old := next((seen for seen in fresh if seen.code == visible), None):
-                fresh.remove(old)
+    showing = [shown for safe in state.safes if safe for shown in _what_shows(safe)]
+    unread = [shown for shown in showing if not _take(fresh, shown.__eq__)]
+    for safe in gone:
+        _take(fresh, safe.code.__eq__)
+    for shown in unread:
+        # What was not read whole may have been read in part.
+        _take(fresh, shown.__contains__)
     checked = [_checked(seen, known) for seen in fresh]
-    return max(checked, key=lambda seen: seen.sure, default=None)
+    return max(checked, key=lambda seen: (seen.sure, seen.value is not None), default=None)
 
 
-def _what_shows(safe: Safe) -> set[str]:
-    """The runs between its markers, or all its free digits taken for one row."""
+def _take(codes: list[CodeSeen], fits: Callable[[str], bool]) -> bool:
+    """Remove the first code that fits, and say whether there was one."""
+    found = next((seen for seen in codes if fits(seen.code)), None)
+    if found:
+        codes.remove(found)
+    return found is not None
+
+
+def _what_shows(safe: Safe) -> list[str]:
+    """The runs of digits between its markers."""
     shown = "".join("x" if at in safe.covered else digit for at, digit in enumerate(safe.code))
-    return {*re.findall(r"\d+", shown), shown.replace("x", "")}
+    return re.findall(r"\d+", shown)
 
 
 def _checked(seen: CodeSeen, known: Collection[Safe]) -> CodeSeen:

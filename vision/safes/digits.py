@@ -10,7 +10,7 @@ from vision.glyphs.reader import Glyph
 _LIKELY = 0.5
 _NEAREST, _FURTHEST = 0.4, 3.0
 """In digit heights. Two digits that far apart have a missed one between them."""
-_SHOWS_ITS_TOP = {"1": 0.2, "2": 0.5, "3": 1.0, "4": 1.0, "5": 0.5}
+_SHOWS_ITS_TOP = {"1": 0.1, "2": 0.3, "3": 1.0, "4": 1.0, "5": 0.3}
 """Digital 1s, 2s and 5s look the same upside down, so their word on it counts for less."""
 
 
@@ -60,7 +60,9 @@ def lined_up(digits: Sequence[Digit]) -> list[list[Digit]]:
     return [in_reading_order(group) for group in groups if len(group) > 1]
 
 
-def in_reading_order(group: Sequence[Digit]) -> list[Digit]:
+def in_reading_order(group: Sequence[Digit], *beside: Digit) -> list[Digit]:
+    """Digits `beside` the group, on the same card, help to tell which way up it lies."""
     axis = group[0].across
-    votes = sum((digit.across / axis).real * _SHOWS_ITS_TOP[digit.label] for digit in group)
+    voters = [*group, *beside]
+    votes = sum((digit.across / axis).real * _SHOWS_ITS_TOP[digit.label] for digit in voters)
     return sorted(group, key=lambda digit: (digit.at / axis).real, reverse=votes < 0)

@@ -9,7 +9,7 @@ from kits import mat
 from kits.image import Image
 from table.sights.safes import CodeSeen
 from vision.glyphs.reader import GlyphReader
-from vision.safes.digits import Digit, lined_up, parallel
+from vision.safes.digits import Digit, in_reading_order, lined_up, parallel
 from vision.safes.marks import Ink, both_inks, find_marks
 from vision.safes.strip import read_along
 
@@ -58,7 +58,10 @@ def _without_overlaps(candidates: Sequence[Row]) -> list[Row]:
     rows: list[Row] = []
     for row in sorted(candidates, key=_evidence, reverse=True):
         overlaps = any(
-            abs(digit.at - other.at) < other.height for digit in row for kept in rows for other in kept
+            abs(digit.at - other.at) < other.height
+            for digit in row
+            for kept in rows
+            for other in kept
         )
         if len(row) > 1 and _evidence(row) > 0.8 and not overlaps:
             rows.append(row)
@@ -83,5 +86,8 @@ def _value(row: Row, lone: Sequence[Digit]) -> Digit | None:
 
 
 def _code(row: Row, value: Digit | None) -> CodeSeen:
+    row = in_reading_order(row, value) if value else row
     sure = all(digit.confidence >= _SURE for digit in (*row, value) if digit)
-    return CodeSeen("".join(digit.label for digit in row), value and int(value.label), sure)
+    return CodeSeen(
+        "".join(digit.label for digit in row), int(value.label) if value else None, sure
+    )

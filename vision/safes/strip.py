@@ -1,6 +1,7 @@
 """Reads along the line on which a few digits were found, to get the whole code."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import cv2
@@ -16,6 +17,9 @@ _DIGIT = 24
 _WIDTH, _HEIGHT = 16 * _DIGIT, 2 * _DIGIT
 _WIDEST_GAP = 1.3 * _DIGIT
 _WIDEST_DIGIT, _USUAL_DIGIT = 1.05 * _DIGIT, 0.72 * _DIGIT
+_TALLEST = 1.25 * _DIGIT
+_FAINTEST, _HAIRLINE = 0.55, 0.22
+"""Shares of the known digits' contrast and ink, below which a stroke is a card's edge."""
 
 Span = tuple[int, int]
 
@@ -26,22 +30,33 @@ def read_along(glyphs: GlyphReader, ink: Ink, found: Sequence[Digit]) -> list[Di
     axis = found[-1].at - found[0].at
     step = axis / abs(axis) * height / _DIGIT
     corner = (found[0].at + found[-1].at) / 2 - step * complex(_WIDTH, _HEIGHT) / 2
-    to_picture = np.array([[step.real, -step.imag, corner.real], [step.imag, step.real, corner.imag]])
+    to_picture = np.array(
+        [[step.real, -step.imag, corner.real], [step.imag, step.real, corner.imag]]
+    )
     strength, mask = (
-        cv2.warpAffine(plane, to_picture, (_WIDTH, _HEIGHT), flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR)
+        cv2.warpAffine(
+            plane, to_picture, (_WIDTH, _HEIGHT), flags=cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
+        )
         for plane in (ink.strength, ink.mask * np.uint8(255))
     )
-    mask = _within_the_line(mask > 127)
+    columns = [round(((digit.at - corner) / step).real) for digit in found]
+    mask = _digits_ink(mask > 127, strength, columns)
     strength *= cv2.dilate(mask, np.ones((3, 3), np.uint8))
+    usual_ink = np.median([_around(mask, column, _DIGIT // 3).sum() for column in columns])
     runs: list[list[Digit]] = [[]]
     last_right = -np.inf
-    for left, right in _spans(mask):
+    for left, right in _spans(mask, least_ink=_HAIRLINE * usual_ink):
         glyph = glyphs.read(_alone(strength[:, left:right]), [(_DIGIT, _DIGIT, _DIGIT)])[0]
         at = corner + step * complex(left + right, _HEIGHT) / 2
         digit = Digit.of(glyph, at, height, turn=step / abs(step))
+        if digit and digit.label == "4":
+            # The network cannot tell which way up an open 4 is, but every 4 has its stem right.
+            upright = mask[:, left:right].sum(0).argmax() >= (right - left) / 2
+            digit = replace(digit, across=step / abs(step) * (1 if upright else -1))
         if left - last_right > _WIDEST_GAP:
             runs.append([])
-        if digit and parallel(axis, digit.across):
+        is_marker = right - left > _DIGIT / 2 and _filled(mask[:, left:right]) > 0.8
+        if digit and parallel(axis, digit.across) and not is_marker:
             runs[-1].append(digit)
         else:
             runs.append([])
@@ -50,16 +65,27 @@ def read_along(glyphs: GlyphReader, ink: Ink, found: Sequence[Digit]) -> list[Di
     return in_reading_order(max(rows, key=len)) if rows else []
 
 
-def _within_the_line(mask: Image) -> Image:
-    """Frames, windows and the card's edge reach higher or lower than digits do."""
-    _count, labels, stats, _middles = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
-    top, margin = stats[:, cv2.CC_STAT_TOP], 0.27 * _DIGIT
-    inside = (top >= margin) & (top + stats[:, cv2.CC_STAT_HEIGHT] <= _HEIGHT - margin)
-    kept: Image = (inside & (stats[:, cv2.CC_STAT_AREA] > 5)).astype(np.uint8)[labels]
-    return kept
+def _around(strip: Image, column: int, reach: int) -> Image:
+    return strip[:, max(column - reach, 0) : column + reach]
 
 
-def _spans(mask: Image) -> list[Span]:
+def _digits_ink(mask: Image, strength: Image, columns: Sequence[int]) -> Image:
+    """Frames and edges are fainter than the digits known to be at `columns`, or reach further."""
+    count, numbered, stats, _middles = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    labels = numbered.astype(np.intp)
+    area, top = stats[:, cv2.CC_STAT_AREA], stats[:, cv2.CC_STAT_TOP]
+    height, margin = stats[:, cv2.CC_STAT_HEIGHT], 0.27 * _DIGIT
+    contrast = np.bincount(labels.ravel(), strength.ravel(), count) / np.maximum(area, 1)
+    kept = (top >= margin) & (top + height <= _HEIGHT - margin) & (area > 5)
+    kept &= height <= _TALLEST
+    known = np.hstack([_around(labels, column, _DIGIT // 4) for column in columns])
+    if (known := known[kept[known]]).size:
+        kept &= contrast >= _FAINTEST * np.median(contrast[known])
+    ink: Image = kept.astype(np.uint8)[labels]
+    return ink
+
+
+def _spans(mask: Image, least_ink: float) -> list[Span]:
     """The columns of each digit. Digits that touch are cut into equal parts."""
     edges = np.flatnonzero(np.diff(mask.any(0), prepend=False, append=False)).tolist()
     pieces: list[Span] = []
@@ -70,10 +96,17 @@ def _spans(mask: Image) -> list[Span]:
         pieces.append((left, right))
     spans: list[Span] = []
     for left, right in pieces:
-        if np.count_nonzero(mask[:, left:right].any(1)) >= 0.6 * _DIGIT:
-            parts = 1 if right - left <= _WIDEST_DIGIT else max(2, round((right - left) / _USUAL_DIGIT))
+        piece = mask[:, left:right]
+        if np.count_nonzero(piece.any(1)) >= 0.45 * _DIGIT and piece.sum() >= least_ink:
+            parts = (
+                1 if right - left <= _WIDEST_DIGIT else max(2, round((right - left) / _USUAL_DIGIT))
+            )
             spans += pairwise(np.linspace(left, right, parts + 1).astype(int).tolist())
     return spans
+
+
+def _filled(columns: Image) -> float:
+    return float(columns[columns.any(1)].mean()) if columns.any() else 0
 
 
 def _alone(columns: Image) -> Image:
