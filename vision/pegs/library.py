@@ -19,6 +19,7 @@ from vision.pegs.survey import survey
 
 _MOST_SAMPLES = 12
 _LEAST_APART = 0.22
+_BRIGHT = colours.as_tones(np.array(230))
 FEWEST_COLOURS = LEVELS["easy"].colours
 
 
@@ -58,7 +59,8 @@ class Lesson:
             raise Refused(_("A hand is in the picture."))
         seen = survey(light)
         unmixing = np.linalg.pinv(seen.mixing)
-        shown = [f.colour @ unmixing for f in seen.places if f.colour is not None and f.clear]
+        finds = [(f.colour, f.ceiling) for f in seen.places if f.colour is not None and f.clear]
+        shown = [tones @ unmixing for tones, _ceiling in finds]
         if not shown:
             raise Refused(
                 _("I see no piece clearly. Lay it in a ring, in even light. Grey ones do not show.")
@@ -74,7 +76,10 @@ class Lesson:
                         colour=COLOUR_NAMES[other],
                     )
                 )
-        self._samples[colour] = [*shown, *self._samples.get(colour, [])][:_MOST_SAMPLES]
+        # A burnt-out channel may be brighter than it looks, and will show that in dimmer light.
+        tones, ceiling = finds[0]
+        brighter = np.where(tones > ceiling * 0.85, np.maximum(shown[0], _BRIGHT), shown[0])
+        self._samples[colour] = [*shown, brighter, *self._samples.get(colour, [])][:_MOST_SAMPLES]
         return len(shown)
 
     def keep_only(self, learned: tuple[str, ...]) -> None:
