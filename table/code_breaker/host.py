@@ -121,6 +121,7 @@ class BreakerHost(Host[BreakerState]):
             self.marking = self._due()
         else:
             self.by_touch().fill((None,) * self.level.places)
+            self.eyes.row_cleared()
 
     def back(self) -> None:
         if self.teaching and self.teaching.learned:

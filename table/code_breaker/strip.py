@@ -58,6 +58,10 @@ class StripEyes:
         """What lies on the strip now is no new row, so a second Go cannot waste one."""
         self._played, self._followed = self._colours() or pegs, None
 
+    def row_cleared(self) -> None:
+        """The next sighting brings back all that lies on the strip."""
+        self._followed = None
+
     def row_taken_back(self) -> None:
         self._played, self._followed = (), None
 

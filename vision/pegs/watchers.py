@@ -35,7 +35,7 @@ class PegWatcher:
         # Until the strip is found, people who move about in view must not hold up the search.
         may_read = motion is Motion.STILL or self._region == _WHOLE_FRAME
         if motion is Motion.SETTLED or (overdue and may_read):
-            return self._news(self._read(frame))
+            return self._news(self._steadied(self._read(frame)))
         if motion is Motion.MOVING and self._region != _WHOLE_FRAME:
             return self._news(PegsSeen(OnStrip.MOVING))
         return None
@@ -47,6 +47,14 @@ class PegWatcher:
             self._region = region
             self._stillness.reset()
         return read_row(found, self._set)
+
+    def _steadied(self, seen: PegsSeen) -> PegsSeen:
+        """While nothing has moved, an unsure peg must not flicker and undo a correction."""
+        if not (seen.pegs and self._reported and self._reported.pegs):
+            return seen
+        pairs = zip(seen.pegs, self._reported.pegs, strict=True)
+        pegs = (old if not (new.sure or old.sure) else new for new, old in pairs)
+        return PegsSeen(OnStrip.ROW, tuple(pegs))
 
     def _news(self, seen: PegsSeen) -> PegsSeen | None:
         before, self._reported = self._reported, seen

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import cycle
 
 import pytest
 
@@ -13,8 +14,10 @@ from kits import mat
 from kits.pegs.scene import PLASTIC, Kind, LaidRow, Pieces
 from table.code_breaker.bests import bests_of
 from table.inputs import Button, Finger, Part, PartStatus
+from table.sights.pegs import OnStrip, Peg, PegsSeen
 from tableside.simulator.props import available_props
 from tests.games.code_breaker.test_rules import pegs
+from vision.pegs import watchers
 
 
 def begin(rig, level="medium", **choices):
@@ -255,6 +258,34 @@ def test_a_row_on_the_strip_takes_one_press_and_is_never_played_twice(rig):
     rig.app.inbox.put(PartStatus(Part.CAMERA, host.prompt()))
     play(rig, pegs("gg"))
     assert len(host.view.rows) == 3
+
+
+def test_after_stop_the_next_change_brings_the_whole_strip_back(rig):
+    host = begin(rig, pegs="camera:tiles")
+    lay(rig, "ryb-")
+    rig.press(Button.STOP)
+    assert not any(host.draft.pegs)
+    lay(rig, "rybg")
+    assert tuple(host.draft.pegs) == pegs("rybg")
+
+
+def test_an_unsure_peg_needs_its_own_press_and_its_correction_holds(rig, monkeypatch):
+    host = begin(rig, "easy", pegs="camera:tiles")
+    wavering = cycle(["orange", "yellow"])
+
+    def read_row(_found, _set):
+        unsure = (Peg(next(wavering), False), Peg("blue", False))
+        return PegsSeen(OnStrip.ROW, (Peg("red", True), *unsure, *[Peg(None, True)] * 3))
+
+    monkeypatch.setattr(watchers, "read_row", read_row)
+    lay(rig, "rvb")
+    assert "Which colour is on place 2?" in rig.words()
+    rig.tap("colour-violet")
+    rig.wait(3, frames=6)
+    rig.press(Button.GO)
+    assert host.view.rows == ()
+    rig.press(Button.GO)
+    assert host.view.rows[0].pegs == pegs("rvb")
 
 
 def test_own_bricks_are_taught_by_showing_each_colour_once(rig):
