@@ -101,6 +101,7 @@ def watch_idling(data: Path, seconds: float) -> None:
         time.sleep(seconds)
         share = (processor_s(process.pid) - before) / seconds
         frames = (process.stdout.read() or b"").count(b"frame")
+        os.set_blocking(process.stdout.fileno(), True)
         print(f"Watching a still tray: {share:.1%} of a core, {frames} frames in {seconds:.0f} s")
         print(f"Peak memory: {megabytes(process.pid, 'VmHWM'):.0f} MB")
 

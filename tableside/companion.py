@@ -1,5 +1,6 @@
 """Runs the companion: on a Pi's own screen and pins, or else in the simulator."""
 
+import os
 import signal
 from pathlib import Path
 from typing import Protocol
@@ -22,8 +23,10 @@ from tableside.power import PowerButton
 from tableside.settings import load_settings
 from tableside.supervisor import SWITCH_OFF, Supervisor
 
-POLL_S = 1 / 60
+_POLL_S, _DOZING_POLL_S = 1 / 60, 1 / 25
 """SDL's events must be polled. A button or the camera wakes the loop at once."""
+_DOZE_AFTER_S = 2.5
+"""Since the last frame. Every tune starts with a frame, and is over by then."""
 
 
 class Frontend(Protocol):
@@ -56,6 +59,7 @@ class Companion:
         self.stopping = False
         self._frontend = frontend
         self._supervisor = supervisor
+        self._drawn_at = 0.0
         app.take_inputs = PowerButton(app).take_inputs
 
     def run(self) -> int:
@@ -69,12 +73,17 @@ class Companion:
             if app.panel:
                 app.panel.mind_buzzer()
             while not (self.stopping or app.room.switching_off):
-                self.turn(POLL_S)
+                dozing = app.room.clock.now() - self._drawn_at > _DOZE_AFTER_S
+                self.turn(_DOZING_POLL_S if dozing else _POLL_S)
             self._supervisor.stopping()
             app.surviving(self._say_farewell)
         finally:
             app.close()
-        return SWITCH_OFF if app.room.switching_off and self._supervisor.present else 0
+        status = SWITCH_OFF if app.room.switching_off and self._supervisor.present else 0
+        if app.lookout and app.lookout.is_running:
+            # picamera2 closes its camera at exit, and would wait for a hung one for ever.
+            os._exit(status)
+        return status
 
     def turn(self, wait: float) -> None:
         """One pass of the main loop. If every pass fails, the watchdog restarts the program."""
@@ -87,7 +96,9 @@ class Companion:
             self._frontend.handle(event, self.app)
         self.app.step(wait)
         self._frontend.glass.upside_down = self.app.room.memory.get(UPSIDE_DOWN)
-        self._frontend.present(self.app, self.app.stage.draw())
+        if drawn := self.app.stage.draw():
+            self._drawn_at = self.app.room.clock.now()
+        self._frontend.present(self.app, drawn)
 
     def _say_farewell(self) -> None:
         """Covering a game also makes it store what it holds back, such as the sand left."""

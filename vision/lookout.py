@@ -15,6 +15,7 @@ from vision.cameras import Camera, CameraError, Frame
 _FRAME_S = 1 / 30
 _IDLE_S = 0.2
 _RETRY_S = 2.0
+_STOP_WAIT_S = 3.0
 HUNG_S = 15.0
 """Longer than a camera takes to open and focus."""
 log = logging.getLogger(__name__)
@@ -83,6 +84,10 @@ class Lookout:
         elif now - since > HUNG_S and not self._trouble:
             self._report(_("The camera has stopped answering. Check its cable, and restart."))
 
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
+
     def start(self) -> None:
         self._thread.start()
 
@@ -90,7 +95,7 @@ class Lookout:
         self._stopping.set()
         if self._thread.is_alive():
             # A hung camera must not hold up the exit; its thread is a daemon.
-            self._thread.join(3)
+            self._thread.join(_STOP_WAIT_S)
         else:
             self.camera.close()
 

@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
 
 import pygame
@@ -80,6 +81,8 @@ class Box(PretendPi):
 @pytest.fixture
 def box(monkeypatch, tmp_path):
     box = Box(monkeypatch, tmp_path)
+    box.forced_exits = []
+    monkeypatch.setattr(os, "_exit", box.forced_exits.append)
     yield box
     box.app.close()
 
@@ -164,6 +167,17 @@ def test_holding_back_switches_off_and_takes_nothing_back(box, game, systemd):
     assert game.match.length == moves
     assert heard(systemd)[-1] == "STOPPING=1"
     assert box.app.stage.ui.written == ["Until next time!"]
+
+
+def test_a_hung_camera_does_not_keep_the_box_from_switching_off(box, monkeypatch):
+    released = threading.Event()
+    box.camera.open = box.camera.close = released.wait
+    monkeypatch.setattr("vision.lookout._STOP_WAIT_S", 0)
+    box.boot()
+    box.hold(Button.BACK, 3.1)
+    box.companion.run()
+    released.set()
+    assert box.forced_exits == [SWITCH_OFF]
 
 
 def test_switching_off_from_the_screen_only_quits_outside_the_service(box, monkeypatch):
