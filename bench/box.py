@@ -95,7 +95,8 @@ def watch_idling(data: Path, seconds: float) -> None:
     with running(data) as (process, _seconds):
         assert process.stdout
         os.set_blocking(process.stdout.fileno(), False)
-        time.sleep(10)
+        # Until the first lesson has left the screen.
+        time.sleep(30)
         process.stdout.read()
         before = processor_s(process.pid)
         time.sleep(seconds)

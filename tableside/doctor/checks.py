@@ -1,4 +1,4 @@
-"""What can be checked with nobody at the table. Nothing here changes the data folder's files."""
+"""What can be checked with nobody at the table. Nothing is repaired."""
 
 import shutil
 import tempfile

@@ -147,7 +147,8 @@ def test_a_loop_that_only_fails_starves_the_watchdog(box, systemd, monkeypatch):
 
 
 def test_nothing_is_drawn_while_nothing_changes(box, game, monkeypatch):
-    box.wait(10)
+    for _lesson in range(10):
+        box.wait(60)
     monkeypatch.setattr(pygame.display, "flip", pytest.fail)
     for _frame in range(100):
         box.wait(0.1)
