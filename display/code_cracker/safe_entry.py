@@ -7,7 +7,7 @@ from display.box import Box
 from display.ui import Ui
 from games.code_cracker.rules import CODE_LENGTHS, VALUES
 from games.code_cracker.state import Safe
-from games.text import _
+from games.text import Text, _
 from table.code_cracker.host import CrackerHost
 from table.sights.safes import CodeSeen
 
@@ -38,7 +38,7 @@ class SafeEntry:
         label, code = field.inset(16, 4).cut_left(200)
         ui.text(_("Safe {number} of 3", number=slot), label, 24, theme.MIST, "left")
         ui.heading(
-            " ".join(self._code.ljust(CODE_LENGTHS[-1], "_")),
+            " ".join(self._code.ljust(0 if self.reading else CODE_LENGTHS[-1], "_")),
             code,
             46,
             theme.GLOW,
@@ -72,12 +72,7 @@ class SafeEntry:
     def _draw_known(self, ui: Ui, area: Box) -> None:
         offered = [safe for safe in self._host.safes_to_offer() if safe.code.startswith(self.typed)]
         if not offered:
-            ui.text(
-                _("Type the code, then tap its value. I will remember this safe."),
-                area,
-                24,
-                theme.MIST,
-            )
+            ui.text(self._how_to(), area, 24, theme.MIST)
             return
         cells = area.grid(_ROWS, _COLUMNS)
         if len(offered) > len(cells):
@@ -93,6 +88,13 @@ class SafeEntry:
             ui.heading(safe.code, code, 30, align="left")
             ui.disc(worth.centred(30), theme.BRASS)
             ui.heading(str(safe.value), worth, 22, theme.INK)
+
+    def _how_to(self) -> Text:
+        if self.reading:
+            return _("Misread? Tap the right value, or erase digits and type them.")
+        if self._host.room.camera_works and not self.typed:
+            return _("Lay the card face up beside the tray, or type its code.")
+        return _("Type the code, then tap its value. I will remember this safe.")
 
     def _type(self, digit: str) -> None:
         self.typed = (self.typed + digit)[: CODE_LENGTHS[-1]]

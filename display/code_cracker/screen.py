@@ -60,6 +60,9 @@ class CrackerScreen(PlayScreen[CrackerHost]):
     def prompt(self) -> Text:
         return super().prompt() if self._correcting is None else _("What does the marked die show?")
 
+    def prompted_seat(self) -> int | None:
+        return None if self.host.view.phase is Phase.REVEAL else self.host.view.turn
+
     def go(self) -> None:
         if self._entry.typed:
             raise Refused(_("Tap its value."))

@@ -53,7 +53,8 @@ def _blots(mask: Image, strength: Image) -> list[tuple[float, Place]]:
             continue
         (x, y), sides, _angle = cv2.minAreaRect(contour)
         if _SHORTEST <= max(sides) + 1 <= _TALLEST and min(sides) >= 1.5:
-            contrast = float(strength[contour[:, 0, 1], contour[:, 0, 0]].mean())
+            columns, rows = contour[:, 0].astype(np.intp).T
+            contrast = float(strength[rows, columns].mean())
             blots.append((contrast, (x, y, max(sides) + 1)))
     return blots
 

@@ -41,7 +41,7 @@ def read_along(glyphs: GlyphReader, ink: Ink, found: Sequence[Digit]) -> list[Di
     )
     columns = [round(((digit.at - corner) / step).real) for digit in found]
     mask = _digits_ink(mask > 127, strength, columns)
-    strength *= cv2.dilate(mask, np.ones((3, 3), np.uint8))
+    strength[cv2.dilate(mask, np.ones((3, 3), np.uint8)) == 0] = 0
     usual_ink = np.median([_around(mask, column, _DIGIT // 3).sum() for column in columns])
     runs: list[list[Digit]] = [[]]
     last_right = -np.inf
