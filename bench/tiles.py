@@ -57,6 +57,7 @@ def measure(
     typefaces: Sequence[str], pictures: int, rows: bool, seed: int, misses: Path | None
 ) -> None:
     reader, tally, times = TileReader(), Counter[str](), []
+    baseline = pictures // 10
     for index in range(pictures):
         rng = np.random.default_rng([seed, rows, index])
         faces = [_FACES[at] for at in rng.permutation(26)[: rng.integers(3, 9) if rows else 1]]
@@ -73,7 +74,7 @@ def measure(
             right = tile is not None and (tile.colour, tile.value) == (colour, str(value))
             sure = tile is not None and tile.sure
             tally.update(tiles=1, right=right, sure=sure, sure_wrong=sure and not right)
-            if not rows and index < 150:
+            if not rows and index < baseline:
                 tally.update(tried=1, baseline=template_match(image, x, y) == str(value))
         tally.update(extra=len(unclaimed), sure_extra=sum(tile.sure for tile in unclaimed))
         if misses and faults < tally["tiles"] - tally["right"] + tally["extra"]:

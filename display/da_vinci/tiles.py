@@ -49,8 +49,9 @@ def draw_value(ui: Ui, box: Box, value: Value, ink: Colour) -> None:
         ui.heading(str(value), box, size, ink)
 
 
-def draw_mark(ui: Ui, box: Box, colour: Colour = theme.BRASS) -> None:
-    ui.box(box.inset(-4), None, box.w * 0.14 + 4, colour, 4)
+def draw_mark(ui: Ui, box: Box) -> None:
+    ui.box(box.inset(-5), None, box.w * 0.14 + 5, theme.NIGHT, 7)
+    ui.box(box.inset(-5), None, box.w * 0.14 + 5, theme.GLOW, 4)
 
 
 def draw_pad(

@@ -45,15 +45,16 @@ def known(row: Row) -> tuple[Value, ...]:
 
 
 def gaps_for_drawn(state: VinciState) -> list[int]:
-    """Where the drawn tile belongs, by its owner's row alone."""
+    """Where the drawn tile belongs, in a state that knows its owner's tiles."""
     row, drawn = state.rows[state.turn], state.drawn
     if drawn is None:
         return []
-    return [
-        at
-        for at in range(len(row) + 1)
-        if search.solvable(search.domains_of([(*row[:at], drawn, *row[at:])]))
-    ]
+
+    def rises(tiles: Row) -> bool:
+        ranks = [search.rank(t.colour, t.value) for t in tiles if isinstance(t.value, int)]
+        return ranks == sorted(ranks)
+
+    return [at for at in range(len(row) + 1) if rises((*row[:at], drawn, *row[at:]))]
 
 
 def _opening_rows(state: VinciState, order: Sequence[Face]) -> list[list[Face]]:

@@ -21,7 +21,7 @@ _PER_ROW = 5
 def scattered(count: int, rng: Random) -> list[Pose]:
     """Anywhere in the tray and at any angle, for up to 15 tiles."""
     cell = np.array([mat.TRAY.width, mat.TRAY.height]) / _CELLS
-    poses = []
+    poses: list[Pose] = []
     for index in rng.permutation(_CELLS[0] * _CELLS[1])[:count]:
         x, y = (np.array(divmod(index, _CELLS[1])) + 0.5) * cell + mat.TRAY[:2]
         poses.append((x + rng.uniform(-3, 3), y + rng.uniform(-1, 1), rng.uniform(0, 360)))
@@ -31,7 +31,7 @@ def scattered(count: int, rng: Random) -> list[Pose]:
 def in_rows(count: int, rng: Random) -> list[Pose]:
     """Side by side as a winner lays them down, touching or nearly so."""
     pitch, turned = art.WIDTH + rng.uniform(0, 2.5), 180 * rng.integers(2)
-    poses = []
+    poses: list[Pose] = []
     for index in range(count):
         row, column = divmod(index, _PER_ROW)
         x = mat.TRAY.middle[0] + (column - (_PER_ROW - 1) / 2) * pitch

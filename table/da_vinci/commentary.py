@@ -13,10 +13,12 @@ from table.da_vinci.repair import Repair
 from table.tutor import Lesson
 
 
-def cues(before: VinciState, move: Move, after: VinciState) -> Iterator[Cue]:
+def cues(before: VinciState, move: Move, after: VinciState, dealt: bool) -> Iterator[Cue]:
+    """With real tiles, people have just said the answer and shown the tile themselves."""
     name = before.players[before.turn]
     if isinstance(move, Guess):
-        yield _answer(before, move, after)
+        cue = _answer(before, move, after)
+        yield cue if dealt or move.player not in after.still_in else Cue(cue.sound)
     elif isinstance(move, Show):
         points = after.scores[before.turn]
         yield Cue(
@@ -24,7 +26,7 @@ def cues(before: VinciState, move: Move, after: VinciState) -> Iterator[Cue]:
         )
     elif isinstance(move, Amend | Unsay | Shift):
         yield Cue(Sound.READ, _("Corrected."), interim=True)
-    elif isinstance(move, Place) and move.value is not None and before.drawn:
+    elif dealt and isinstance(move, Place) and move.value is not None and before.drawn:
         tile = tile_name(before.drawn.colour, move.value)
         yield Cue(Sound.TICK, _("{name} shows the {tile}.", name=name, tile=tile))
     elif before.phase is not Phase.DEAL or not after.rounds_played:

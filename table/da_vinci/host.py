@@ -100,7 +100,7 @@ class VinciHost(Host[VinciState]):
         return super().lights() if self.view.over else Lights.of(self.asked)
 
     def cues(self, before: VinciState, move: Move, after: VinciState) -> Iterable[Cue]:
-        return commentary.cues(before, move, after)
+        return commentary.cues(before, move, after, self.dealt)
 
     def prompt(self) -> Text:
         return commentary.prompt(self.step, self.view, self.draft)

@@ -87,7 +87,7 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="for crops and checkpoints; a run resumes")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--crops", type=int, default=70_000)
-    parser.add_argument("--steps", type=int, default=8500)
+    parser.add_argument("--steps", type=int, default=6500)
     parser.add_argument("--out", type=Path, default=MODEL)
     options = parser.parse_args()
     torch.set_num_threads(1)

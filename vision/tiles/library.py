@@ -47,7 +47,7 @@ class Lesson:
         """Learn from a picture of one tile, which shows `value`."""
         survey = Survey.of(image)
         marks = [m for m in survey.marks if len(m.blots) <= (2 if value in ("10", "11") else 1)]
-        marks = [mark for mark in marks if tile_around(survey.grey, mark)]
+        marks = [mark for mark in marks if tile_around(survey.grey, mark, survey.blots)]
         if not marks:
             raise Refused(
                 _("I see no tile. It must lie face up, alone, on a ground of another colour.")

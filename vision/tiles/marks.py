@@ -44,6 +44,10 @@ class Mark:
     def height(self) -> float:
         return max(blot.length for blot in self.blots)
 
+    @property
+    def is_bar(self) -> bool:
+        return len(self.blots) == 1 and self.blots[0].is_bar
+
     @cached_property
     def points(self) -> Image:
         return np.vstack([blot.points for blot in self.blots])
@@ -51,6 +55,10 @@ class Mark:
     @cached_property
     def middle(self) -> Image:
         return np.array(cv2.minEnclosingCircle(self.points)[0])
+
+    def reaches(self, blot: Blot) -> bool:
+        """Whether `blot` is close enough to be a part of it, such as its underline."""
+        return bool(np.hypot(*(blot.middle - self.middle)) < self.height * 0.95)
 
     def place_along(self, angle: float) -> tuple[float, float, float]:
         """The middle and the height of the mark, if it is turned clockwise by `angle`."""
@@ -101,24 +109,30 @@ def possible_marks(blots: list[Blot]) -> list[Mark]:
     return [*(mark for _apart, mark in closest), *(Mark((blot,)) for blot in large)]
 
 
-def tile_around(grey: Image, mark: Mark) -> tuple[float, float] | None:
+def tile_around(grey: Image, mark: Mark, blots: list[Blot]) -> tuple[float, float] | None:
     """The length of the mark's tile and the angle of its long side, if it stands out alone."""
-    blot, reach = mark.blots[0], int(mark.height * 3.5)
-    left, top = np.maximum(mark.middle.astype(int) - reach, 0)
+    ink, reach = mark.blots[0], int(mark.height * 3.5)
+    left, top = origin = np.maximum(mark.middle.astype(int) - reach, 0)
     near = grey[top : top + 2 * reach, left : left + 2 * reach]
+
+    def holds(outline: Image, point: Image) -> bool:
+        return bool(cv2.pointPolygonTest(outline, (point - origin).tolist(), False) >= 0)
+
     for tolerance in (0.3, 0.16, 0.07):
-        slack = blot.contrast * tolerance
-        ground = cv2.inRange(near, np.array(blot.ground - slack), np.array(blot.ground + slack))
-        for outline in cv2.findContours(ground, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
-            if (
-                len(outline) < 4
-                or cv2.pointPolygonTest(outline, (mark.middle - (left, top)).tolist(), False) < 0
-            ):
-                continue
+        slack = ink.contrast * tolerance
+        ground = cv2.inRange(near, np.array(ink.ground - slack), np.array(ink.ground + slack))
+        outlines = cv2.findContours(ground, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+        for outline in (each for each in outlines if len(each) > 3 and holds(each, mark.middle)):
             _middle, (across, down), degrees = cv2.minAreaRect(outline)
             short, long = sorted((across, down))
             filled = cv2.contourArea(outline) > 0.88 * short * long
-            if filled and 1.15 * short < long < 1.9 * short and 1.3 < long / mark.height < 5.5:
+            if not (
+                filled and 1.15 * short < long < 1.9 * short and 1.3 < long / mark.height < 5.5
+            ):
+                continue
+            # Tiles side by side make a rectangle too.
+            others = (b for b in blots if b.colour == mark.colour and b.length >= SMALLEST)
+            if not any(holds(outline, b.middle) and not mark.reaches(b) for b in others):
                 return long, np.radians(degrees if down > across else degrees + 90)
     return None
 

@@ -14,6 +14,7 @@ from vision.tiles.taught import TaughtTiles
 
 SURE = 0.9
 _LONGEST_SIDE = 1152
+_MOST_BLOTS_ON_TILES = 60
 _USUAL_LENGTH = 2.5
 """Of a tile, in heights of its mark."""
 
@@ -38,12 +39,21 @@ class Survey:
         return Survey(image, grey, scale, blots, possible_marks(blots))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Named:
     mark: Mark
     glyph: Glyph
     length: float | None
     """Of its tile, if that stands out alone."""
+
+    @property
+    def clear(self) -> bool:
+        """A digit that no scratch or underline would be taken for."""
+        return self.glyph.confidence > SURE and not self.mark.is_bar
+
+    def claim(self) -> tuple[bool, int, bool, float]:
+        """Of marks that overlap, the one with the best claim is the tile's number."""
+        return bool(self.length), len(self.mark.blots), self.clear, self.mark.height
 
 
 class TileReader:
@@ -53,65 +63,70 @@ class TileReader:
     def read(self, image: Image, taught: TaughtTiles | None = None) -> list[TileRead]:
         """From left to right."""
         survey = Survey.of(image)
+        named = [each for mark in survey.marks if (each := self._name(survey, mark, taught))]
         found: list[_Named] = []
-        for mark in survey.marks:
-            covered = any(_covers(other.mark, mark) for other in found)
-            if not covered and (named := self._name(survey, mark, taught)):
-                found.append(named)
-        tiles = [_as_tile(each, survey.scale, found) for each in found if _credible(each, found)]
-        return sorted(tiles, key=lambda tile: tile.x)
+        for each in sorted(named, key=_Named.claim, reverse=True):
+            if not any(_overlap(each.mark, other.mark) for other in found):
+                found.append(each)
+        tiles = (_as_tile(each, found, survey) for each in found)
+        return sorted((tile for tile in tiles if tile), key=lambda tile: tile.x)
 
     def _name(self, survey: Survey, mark: Mark, taught: TaughtTiles | None) -> _Named | None:
-        is_bar = len(mark.blots) == 1 and mark.blots[0].is_bar
         x, y = mark.middle
-        (glyph,) = self._glyphs.read(survey.image, [(x, y, mark.height * (1.15 if is_bar else 1))])
-        if glyph.confidence < 0.99 and not is_bar and glyph.probabilities[NONE] < 0.9:
+        height = mark.height * (1.15 if mark.is_bar else 1)
+        (glyph,) = self._glyphs.read(survey.image, [(x, y, height)])
+        if glyph.confidence < 0.99 and not mark.is_bar and glyph.probabilities[NONE] < 0.9:
             (glyph,) = self._glyphs.read(survey.image, [mark.place_along(glyph.pointing)])
         if taught:
             glyph = taught.weigh(glyph, mark, survey.blots)
         if glyph.label == NONE or (len(mark.blots) == 2 and glyph.label not in ("10", "11")):
             return None
-        tile = tile_around(survey.grey, mark)
-        if tile and is_bar:
+        tile = tile_around(survey.grey, mark, survey.blots)
+        if tile and glyph.label in ("1", DASH):
             glyph = glyph.standing_along(tile[1])
         return _Named(mark, glyph, tile[0] if tile else None)
 
 
-def _covers(taken: Mark, mark: Mark) -> bool:
-    """An underline, a dot, a digit's hole and each half of a pair all belong to their number."""
-    reach = taken.height * 0.95
-    return any(np.hypot(*(blot.middle - taken.middle)) < reach for blot in mark.blots)
+def _overlap(one: Mark, other: Mark) -> bool:
+    """An underline, a digit's hole, each half of a pair and the tile itself are all one tile."""
+    return any(map(one.reaches, other.blots)) or any(map(other.reaches, one.blots))
 
 
-def _beside_another(named: _Named, found: list[_Named]) -> bool:
-    """Tiles in a row have no outline of their own, but they vouch for each other."""
-    mark = named.mark
-    return any(
-        other is not named
-        and other.glyph.confidence > SURE
-        and other.glyph.label not in ("1", DASH)
-        and 0.4 < mark.height / other.mark.height < 1.4
-        and mark.blots[0].contrast > 0.5 * other.mark.blots[0].contrast
-        and np.hypot(*(mark.middle - other.mark.middle)) < 4.2 * other.mark.height
-        for other in found
+def _neighbour(mark: Mark, found: list[_Named]) -> _Named | None:
+    """Tiles that touch have no outline of their own, but they vouch for each other."""
+    return next(
+        (
+            other
+            for other in found
+            if other.mark is not mark
+            and other.clear
+            and 0.4 < mark.height / other.mark.height < 1.4
+            and mark.blots[0].contrast > 0.5 * other.mark.blots[0].contrast
+            and np.hypot(*(mark.middle - other.mark.middle)) < 4.6 * other.mark.height
+        ),
+        None,
     )
 
 
-def _credible(named: _Named, found: list[_Named]) -> bool:
-    if named.length or _beside_another(named, found):
-        return True
-    # Any scratch looks like a dash, so a lone mark with no tile to be seen must be bold and clear.
-    blot = named.mark.blots[0]
-    bold = blot.contrast > (0.7 * blot.ground if blot.colour == "w" else 2 * blot.ground)
-    return bold and named.glyph.probabilities[NONE] < 0.02
-
-
-def _as_tile(named: _Named, scale: float, found: list[_Named]) -> TileRead:
+def _as_tile(named: _Named, found: list[_Named], survey: Survey) -> TileRead | None:
     mark, glyph = named.mark, named.glyph
-    x, y = (mark.middle / scale).tolist()
-    size = (named.length or mark.height * _USUAL_LENGTH) / scale
+    neighbour = None if named.length else _neighbour(mark, found)
+    on_a_tile = bool(named.length or neighbour)
+    # On a patterned table, some speck or other always looks like a number.
+    patterned = len(survey.blots) > _MOST_BLOTS_ON_TILES
+    if not on_a_tile and (patterned or glyph.probabilities[NONE] > 0.05):
+        return None
+    if not named.length and patterned and glyph.confidence < SURE:
+        return None
+    if neighbour and glyph.label in ("1", DASH):
+        # Its neighbour lies the same way, unless it only happens to be near.
+        aligned = abs(np.sin(2 * (glyph.pointing - neighbour.glyph.angle))) < 0.5
+        glyph = glyph.standing_along(neighbour.glyph.angle) if aligned else glyph
     face = (mark.colour, glyph.label)
-    twins = sum((other.mark.colour, other.glyph.label) == face for other in found)
-    on_a_tile = bool(named.length) or _beside_another(named, found)
-    sure = glyph.confidence > SURE and twins == 1 and on_a_tile
+    twin = any(o is not named and (o.mark.colour, o.glyph.label) == face for o in found if o.length)
+    x, y = (mark.middle / survey.scale).tolist()
+    size = (named.length or mark.height * _USUAL_LENGTH) / survey.scale
+    # A tile may have the colour of the tray, and then its number is all that there is to see.
+    alone = named.clear and all(map(mark.reaches, survey.blots))
+    sure = glyph.confidence > SURE and (on_a_tile or alone) and not twin
     return TileRead(mark.colour, glyph.label, x, y, size, glyph.confidence, sure)

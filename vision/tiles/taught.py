@@ -22,8 +22,7 @@ def cut_patch(mark: Mark, blots: Sequence[Blot]) -> Image:
     side = int(mark.height * _SPAN) + 1
     sheet = np.zeros((side, side), np.uint8)
     for blot in blots:
-        near = np.hypot(*(blot.middle - mark.middle)) < mark.height * 0.95
-        if near and blot.colour == mark.colour:
+        if mark.reaches(blot) and blot.colour == mark.colour:
             x, y = (
                 np.rint(blot.points - mark.middle + (side - 1) / 2).astype(int).clip(0, side - 1).T
             )

@@ -4,7 +4,6 @@ from games.da_vinci.moves import Hand
 from games.match import Match
 
 random_setup = da_vinci_games.random_setup
-SECRET_CHOICES = {"tiles": "device"}
 
 
 def random_move(match, luck):
