@@ -9,14 +9,14 @@ import random
 import pygame
 import pytest
 
-from table.inputs import Button, Finger
+from table.inputs import Finger
 from table.sitting import Sitting
 from tableside.editions import all_editions
 from tableside.rig import Rig
 from tests.games.test_any_game import random_play, samples
 
 TOUCHES = 8
-_FRAME = ("back", "menu", "help", "lesson")
+_FRAME = ("back", "menu", "help")
 pytestmark = pytest.mark.parametrize(
     "game", [game for game in all_editions() if hasattr(samples(game), "with_other_secrets")]
 )
@@ -45,10 +45,6 @@ class Device:
         rig.stage.open(entry.open_screen(rig.stage, self.sitting))
         rig.step()
 
-    def known_to(self, seat):
-        match = self.sitting.match
-        return match.state.over or match.lines_seen_by(seat)
-
     def shown(self):
         stage = self.rig.stage
         words, pixels = self.rig.words(), pygame.image.tostring(stage.ui.surface, "RGB")
@@ -71,17 +67,24 @@ def twins(data):
 
 
 def positions_with_secrets(game):
-    for seed in range(8):
-        going = [m for m in random_play(game, seed)[:40] if not m.state.over]
-        if going[-1].lines() != going[-1].lines_seen_by(None):
-            yield going[len(going) * 2 // 3]
+    """Two early ones, in which much is still open, and two later ones."""
+    plays = ([m for m in random_play(game, seed)[:40] if not m.state.over] for seed in range(8))
+    secret = (play for play in plays if play[-1].lines() != play[-1].lines_seen_by(None))
+    for share, play in zip((0.15, 0.3, 0.5, 0.8), secret, strict=False):
+        yield play[int(len(play) * share)]
+
+
+def told_the_same(one, other, seat):
+    """False once the rules have shown `seat` something that differs."""
+    first, second = one.sitting.match, other.sitting.match
+    return not first.state.over and first.lines_seen_by(seat) == second.lines_seen_by(seat)
 
 
 def test_an_onlooker_learns_nothing_from_the_screen_as_it_is_left(game, twins):
     compared = 0
-    for match in list(positions_with_secrets(game))[:4]:
+    for match in positions_with_secrets(game):
         one, other = twins(match, None)
-        if one.known_to(None) == other.known_to(None) is not True:
+        if told_the_same(one, other, None):
             assert one.shown() == other.shown()
             compared += one.sitting.match.lines() != other.sitting.match.lines()
     assert compared
@@ -89,21 +92,21 @@ def test_an_onlooker_learns_nothing_from_the_screen_as_it_is_left(game, twins):
 
 def test_the_player_to_act_learns_nothing_until_the_rules_tell(game, twins):
     compared = 0
-    for match in list(positions_with_secrets(game))[:4]:
+    for match in positions_with_secrets(game):
         seat, luck = match.state.turn, random.Random(match.length)
         one, other = twins(match, seat)
         for _touch in range(TOUCHES):
             turn_passed = one.sitting.match.state.turn != seat
-            if one.known_to(seat) is True or one.known_to(seat) != other.known_to(seat):
+            if not told_the_same(one, other, seat):
                 break
             assert one.shown() == other.shown()
             compared += 1
             if turn_passed:
                 break
-            key = luck.choice([key for key in one.rig.tappable() if key not in _FRAME] or [None])
+            key = luck.choice([key for key in one.rig.tappable() if key not in _FRAME])
             for device in (one, other):
-                device.rig.touch(Finger.DOWN, key) if key else device.rig.press(Button.GO)
-            assert one.shown() == other.shown() or key is None, f"holding {key} shows a secret"
-            for device in (one, other) if key else ():
+                device.rig.touch(Finger.DOWN, key)
+            assert one.shown() == other.shown(), f"holding {key} shows a secret"
+            for device in (one, other):
                 device.rig.touch(Finger.UP, key)
     assert compared > TOUCHES
