@@ -1,6 +1,6 @@
 """Start-up, idling and memory of the whole program, as a process of its own. Linux only.
 
-python -m bench.box [--starts 7] [--idle 20]
+python -m bench.box [--starts 5] [--idle 20]
 """
 
 import argparse
@@ -15,6 +15,8 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+
+import numpy as np
 
 from table.database import FILE_NAME
 from table.inputs import Button
@@ -52,6 +54,8 @@ def fill_store(data: Path, finished: int) -> None:
     rig.stage.go_home()
     rig.start_game("code-cracker", ["Fox", "Owl"], {"dice": "camera:pips"})
     rig.close()
+    rig.tabletop.throw([0, 2], at=-9)
+    np.save(data / "frames.npy", [rig.tabletop.frame(0) for _frame in range(4)])
     (data / "model").write_text("Raspberry Pi")
 
 
@@ -109,7 +113,7 @@ def watch_idling(data: Path, seconds: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=7)
+    parser.add_argument("--starts", type=int, default=5)
     parser.add_argument("--idle", type=float, default=20)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,6 @@
 """Frame times and memory over many games on one device that is never switched off.
 
-python -m bench.evenings [--games 200] [--camera-every 10]
+python -m bench.evenings [--games 200] [--camera-every 20]
 """
 
 import argparse
@@ -52,7 +52,7 @@ def play_without_camera(rig: Rig) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--camera-every", type=int, default=10, help="play a demo this often")
+    parser.add_argument("--camera-every", type=int, default=20, help="play a demo this often")
     options = parser.parse_args()
     luck, editions = random.Random(1), cycle(all_editions().items())
     frames: dict[str, array[float]] = {}

@@ -3,19 +3,18 @@
 It prints a line for each frame. bench.box starts it.
 """
 
-import os
 import time
-from pathlib import Path
 
+import numpy as np
 import pygame
 
 from display import window
 from firmware import backends
 from firmware.mock import MockBoard
 from firmware.pins import PinMap
-from kits.tabletop import Tabletop
 from table.clock import Clock, MonotonicClock
 from tableside import cli, parts
+from tableside.settings import data_folder
 from vision.cameras import Camera, Frame
 from vision.cameras.drawn import tray_on_mat
 from vision.cameras.light import LightMeter
@@ -31,9 +30,8 @@ class StillCamera(Camera):
         self._meter = LightMeter()
 
     def open(self) -> None:
-        tabletop = Tabletop()
-        tabletop.throw([0, 2], at=-9)
-        self._images = [tabletop.frame(0) for _frame in range(4)]
+        # Drawn beforehand, since drawing takes memory that no real camera does.
+        self._images = np.load(data_folder() / "frames.npy")
 
     def read(self) -> Frame:
         time.sleep(1 / 30 - self._clock.now() % (1 / 30))
@@ -46,7 +44,7 @@ class StillCamera(Camera):
 def main() -> None:
     set_mode = pygame.display.set_mode
     replacements = [
-        (backends, "MODEL", Path(os.environ["TABLESIDE_DATA"]) / "model"),
+        (backends, "MODEL", data_folder() / "model"),
         (window, "_INVISIBLE_DRIVERS", ()),
         (parts, "PiCamera", StillCamera),
         (parts, "open_factory", lambda *_arguments: MockBoard(PinMap(), MonotonicClock())),
