@@ -12,6 +12,7 @@ from table.sights.tiles import TileRead, TilesSeen
 def read_clue(draft: Draft, view: VinciState, drawn: Tile, seen: TilesSeen) -> Cue | None:
     """A sure reading is taken, and an unsure one is offered."""
     tiles, draft.suggested = _not_yet_face_up(view, seen), None
+    tiles = [tile for tile in tiles if tile.sure] or tiles
     if not tiles:
         return None
     if len(tiles) > 1:

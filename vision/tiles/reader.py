@@ -114,7 +114,8 @@ def _as_tile(named: _Named, found: list[_Named], survey: Survey) -> TileRead | N
     on_a_tile = bool(named.length or neighbour)
     # On a patterned table, some speck or other always looks like a number.
     patterned = len(survey.blots) > _MOST_BLOTS_ON_TILES
-    if not on_a_tile and (patterned or glyph.probabilities[NONE] > 0.05):
+    outshone = not named.clear and any(other.length for other in found)
+    if not on_a_tile and (patterned or outshone or glyph.probabilities[NONE] > 0.05):
         return None
     if not named.length and patterned and glyph.confidence < SURE:
         return None
