@@ -16,10 +16,14 @@ def photograph(canvas: Image, rng: Random, blur: float = 1.5, harshness: float =
         frame = cv2.addWeighted(frame, 1 + sharpening, soft, -sharpening, 0)
     frame = add_noise(frame, rng, rng.uniform(0.5, 3 + 7 * harshness * rng.random() ** 2))
     if rng.random() < 0.6:
-        quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.uniform(90 - 55 * harshness, 95))]
-        decoded = cv2.imdecode(cv2.imencode(".jpg", frame, quality)[1], cv2.IMREAD_COLOR)
-        frame = frame if decoded is None else decoded
+        frame = compress(frame, int(rng.uniform(90 - 55 * harshness, 95)))
     return frame
+
+
+def compress(frame: Image, quality: int) -> Image:
+    jpeg = cv2.imencode(".jpg", frame, [cv2.IMWRITE_JPEG_QUALITY, quality])[1]
+    decoded = cv2.imdecode(jpeg, cv2.IMREAD_COLOR)
+    return frame if decoded is None else decoded
 
 
 def add_noise(frame: Image, rng: Random, sigma: float) -> Image:

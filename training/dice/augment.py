@@ -1,9 +1,10 @@
-"""Colour changes that make one drawn scene count as several."""
+"""Changes that make one drawn scene count as several."""
 
 import cv2
 import numpy as np
 
-from kits.image import Image, Random
+from kits.image import Image, Random, mix
+from kits.scenery.optics import add_noise, compress
 
 _LUMA = np.array([0.114, 0.587, 0.299])
 
@@ -17,3 +18,33 @@ def recolour(image: Image, rng: Random, keep_hues: bool) -> Image:
     matrix = (matrix * (1 - greyness) + _LUMA * greyness) * rng.uniform(0.7, 1.25)
     lift = np.full(3, rng.uniform(-10, 25))
     return cv2.transform(image, np.column_stack([matrix, lift]))
+
+
+def coarsen(crop: Image, rng: Random) -> Image:
+    """As if the die were only 10 to 18 pixels wide, sharpened and compressed by the camera."""
+    side = int(rng.uniform(0.42, 0.72) * len(crop))
+    shrinking = cv2.INTER_AREA if rng.random() < 0.6 else cv2.INTER_LINEAR
+    small = cv2.resize(crop, (side, side), interpolation=shrinking)
+    sharpening = rng.uniform(0, 1)
+    small = cv2.addWeighted(small, 1 + sharpening, cv2.blur(small, (3, 3)), -sharpening, 0)
+    small = compress(add_noise(small, rng, rng.uniform(1, 5)), int(rng.uniform(45, 95)))
+    growing = rng.choice([cv2.INTER_LINEAR, cv2.INTER_CUBIC, cv2.INTER_NEAREST])
+    return cv2.resize(small, crop.shape[:2], interpolation=int(growing))
+
+
+def add_rings(crop: Image, rng: Random, middle: Image, size: float) -> Image:
+    """The rim of a cup around the die, or the pale corners of a clear die around its round face."""
+    rows, columns = np.indices(crop.shape[:2], dtype=np.float32)
+    in_a_cup = rng.random() < 0.55
+    x, y = middle + rng.normal(0, 0.1 * size if in_a_cup else 0.01, 2)
+    radius = (np.hypot(columns - x, rows - y) / size).astype(np.float32)
+    canvas = crop.astype(np.float32)
+    if in_a_cup:
+        for edge in np.sort(rng.uniform(0.72, 1.2, rng.integers(1, 5))):
+            beyond = np.clip((radius - edge) * rng.uniform(8, 30), 0, 1) * rng.uniform(0.3, 1)
+            canvas = mix(canvas, np.full(3, rng.uniform(20, 200)), beyond)
+    else:
+        beyond = np.clip((radius - rng.uniform(0.4, 0.47)) * 25, 0, 1)
+        corners = beyond * np.clip((rng.uniform(0.56, 0.66) - radius) * 14, 0, 1)
+        canvas = mix(canvas, np.full(3, 240), corners * rng.uniform(0.3, 0.9))
+    return canvas.astype(np.uint8)

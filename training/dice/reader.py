@@ -1,5 +1,6 @@
 """Trains the reader: what a crop's top face shows, where exactly it is, and how it leans."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
@@ -10,7 +11,7 @@ from torch.nn import functional
 
 from kits.image import Image, Random
 from training.dice import finder
-from training.dice.augment import recolour
+from training.dice.augment import add_rings, coarsen, recolour
 from training.dice.dataset import Dataset
 from training.dice.scenes import SIDE, Column
 from training.loop import as_batch, block, fit
@@ -39,8 +40,20 @@ def network() -> nn.Module:
     )
 
 
+@dataclass(frozen=True)
+class Course:
+    steps: int
+    rate: float
+    empties: int
+    """Crops without a die in each batch."""
+    coarse: int = 0
+    """Crops in each batch that are made to look tiny."""
+    ringed: int = 0
+    """Dice in each batch that get rings, if they are seen from above."""
+
+
 def train(
-    data: Dataset, steps: int, seed: int, checkpoint: Path, lures: Image, start: Path | None = None
+    data: Dataset, course: Course, seed: int, checkpoint: Path, lures: Image, start: Path | None
 ) -> None:
     """`lures` are places without a die, as rows of scene, x, y and size."""
     torch.manual_seed(seed)
@@ -53,18 +66,23 @@ def train(
         inside & (size > 15) & (size < 90) & (data.dice[..., Column.COVERED] < 0.7)
     )
 
-    empties = 30 if start else 20
-
     def loss_at(step: int) -> Tensor:
-        rng = np.random.default_rng([seed, 3 if start else 2, step])
-        dice = usable[rng.integers(len(usable), size=_BATCH - empties)]
-        empty = lures[rng.integers(len(lures), size=empties)]
+        rng = np.random.default_rng([seed, 2 + bool(start) + bool(course.coarse), step])
+        dice = usable[rng.integers(len(usable), size=_BATCH - course.empties)]
+        empty = lures[rng.integers(len(lures), size=course.empties)]
         crops, truth = zip(*(_die_crop(data, scene, row, rng) for scene, row in dice), strict=True)
         batch = np.stack([*crops, *(_empty_crop(data, lure, rng) for lure in empty)])
+        for index, (_label, dx, dy, log_size, *tilt, _hazard) in enumerate(truth[: course.ringed]):
+            if np.hypot(*tilt) < 0.3:
+                usual = CROP / layout.CROP_SPAN
+                middle = (CROP - 1) / 2 + np.array([dx, dy]) * usual
+                batch[index] = add_rings(batch[index], rng, middle, usual * np.exp(log_size))
+        for index in rng.choice(_BATCH, course.coarse, replace=False):
+            batch[index] = coarsen(batch[index], rng)
         output = model(as_batch(layout.reader_input(batch)))
         return _loss(output, torch.tensor(truth, dtype=torch.float32))
 
-    fit(model, loss_at, steps, 3e-3 if start else 4e-3, checkpoint, torch.zeros(1, 3, CROP, CROP))
+    fit(model, loss_at, course.steps, course.rate, checkpoint, torch.zeros(1, 3, CROP, CROP))
 
 
 def _die_crop(data: Dataset, scene: int, row: int, rng: Random) -> tuple[Image, list[float]]:

@@ -3,7 +3,7 @@
 import argparse
 import shutil
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -14,29 +14,35 @@ import torch
 
 from training.dice import finder, reader
 from training.dice.dataset import Dataset, draw_dataset
+from training.dice.reader import Course
 
 MODELS = Path(__file__).parents[2] / "vision" / "models"
+_SCENES = {"plain": 60_000, "hard": 50_000}
 
 
 @dataclass(frozen=True)
 class Round:
-    """Both models learn from plain scenes first, and then from hard ones."""
-
     name: str
-    scenes: int
+    scenes: str
     finder_steps: int
-    reader_steps: int
+    reader: Course
     after: str | None = None
+    """The round whose models this one starts from, and whose finder supplies false alarms."""
 
 
-ROUNDS = (Round("plain", 60_000, 14_000, 10_000), Round("hard", 50_000, 10_000, 16_000, "plain"))
+ROUNDS = (
+    Round("plain", "plain", 14_000, Course(10_000, 4e-3, empties=20)),
+    Round("hard", "hard", 10_000, Course(16_000, 3e-3, empties=30), after="plain"),
+    Round("tiny", "hard", 0, Course(5_000, 9e-4, empties=20, coarse=18, ringed=20), after="hard"),
+)
+_SHIPPED_FROM = {"finder": "hard", "reader": "tiny"}
 
 
 def _train(model: str, stage: Round, work: Path, seed: int, share: float) -> None:
     # Two small models train faster side by side than one after the other on two threads.
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
-    data = Dataset.open(work / stage.name)
+    data = Dataset.open(work / stage.scenes)
     checkpoint = work / stage.name / f"{model}.pt"
     start = work / stage.after / f"{model}.pt" if stage.after else None
     if model == "finder":
@@ -45,7 +51,8 @@ def _train(model: str, stage: Round, work: Path, seed: int, share: float) -> Non
     lures = reader.random_lures(data, seed)
     if start:
         lures = np.vstack([lures[::4], reader.finder_lures(data, start.with_name("finder.onnx"))])
-    reader.train(data, int(stage.reader_steps * share), seed, checkpoint, lures, start)
+    course = replace(stage.reader, steps=int(stage.reader.steps * share))
+    reader.train(data, course, seed, checkpoint, lures, start)
 
 
 def main() -> None:
@@ -57,12 +64,12 @@ def main() -> None:
     options = parser.parse_args()
     work, seed, share = options.work, options.seed, options.share
     for stage in ROUNDS:
-        draw_dataset(
-            work / stage.name, int(stage.scenes * share), seed, bool(stage.after), workers=2
-        )
+        count = int(_SCENES[stage.scenes] * share)
+        draw_dataset(work / stage.scenes, count, seed, stage.scenes == "hard", workers=2)
+        (work / stage.name).mkdir(exist_ok=True)
         with ProcessPoolExecutor(2, get_context("spawn")) as pool:
             train = partial(_train, stage=stage, work=work, seed=seed, share=share)
             list(pool.map(train, ("finder", "reader")))
     options.out.mkdir(parents=True, exist_ok=True)
-    for name in ("finder", "reader"):
-        shutil.copyfile(work / ROUNDS[-1].name / f"{name}.onnx", options.out / f"dice-{name}.onnx")
+    for model, stage_name in _SHIPPED_FROM.items():
+        shutil.copyfile(work / stage_name / f"{model}.onnx", options.out / f"dice-{model}.onnx")

@@ -7,7 +7,7 @@ from vision.dice.examiner import Candidate
 from vision.dice.tray import TrayView
 
 SURE_FACE = 0.95
-_A_DIE, _SURELY_A_DIE, _PERHAPS_A_DIE = 0.97, 0.99, 0.9
+_A_DIE, _SURELY_A_DIE, _PERHAPS_A_DIE = 0.7, 0.97, 0.45
 _CLEARLY_A_DIE = 0.998
 _SIZE_RATIO = 1.75
 _TRAY_SIZE_RATIO = 1.4
@@ -22,8 +22,8 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
     """The dice among `candidates`, and whether a rejected one might be a die after all."""
     dice: list[Candidate] = []
     perhaps_more = False
-    clear = [each for each in candidates if _belief(each) > _CLEARLY_A_DIE]
-    for candidate in sorted(candidates, key=_rank, reverse=True):
+    clear = [each for each in candidates if each.belief > _CLEARLY_A_DIE]
+    for candidate in sorted(candidates, key=lambda each: each.belief, reverse=True):
         # From afar, a tray with five dice in it looks like one die with five pips.
         if any(_encloses(candidate, small) for small in clear):
             continue
@@ -32,17 +32,17 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
         usual = known_size or (float(np.median([die.size for die in dice])) if dice else None)
         ratio = _TRAY_SIZE_RATIO if known_size else _SIZE_RATIO
         if usual and abs(np.log(candidate.size / usual)) > np.log(ratio):
-            perhaps_more |= not known_size and _belief(candidate) > 0.99
-        elif _belief(candidate) >= _A_DIE:
+            perhaps_more |= not known_size and candidate.belief > 0.99
+        elif candidate.belief >= _A_DIE:
             dice.append(candidate)
         else:
-            perhaps_more |= _belief(candidate) >= _PERHAPS_A_DIE
+            perhaps_more |= candidate.belief >= _PERHAPS_A_DIE
     return dice, perhaps_more
 
 
 def unsteady(dice: list[Candidate], image: Image, view: TrayView | None) -> list[bool]:
     return [
-        _belief(die) < _SURELY_A_DIE
+        die.belief < _SURELY_A_DIE
         or die.hazard > _HAZARD
         or _cut_by_frame(die, image)
         or _cocked(die, dice, view)
@@ -50,20 +50,9 @@ def unsteady(dice: list[Candidate], image: Image, view: TrayView | None) -> list
     ]
 
 
-def _belief(candidate: Candidate) -> float:
-    """That this is a die, going by both networks."""
-    reader, finder = (np.clip(p, 1e-4, 1 - 1e-4) for p in (candidate.presence, candidate.heat))
-    evidence = np.log(reader / (1 - reader)) + 1.5 * np.log(finder / (1 - finder))
-    return float(1 / (1 + np.exp(-evidence)))
-
-
-def _rank(candidate: Candidate) -> float:
-    return candidate.heat * candidate.presence
-
-
 def _encloses(large: Candidate, small: Candidate) -> bool:
     inside = np.hypot(large.x - small.x, large.y - small.y) < 0.7 * large.size
-    return bool(inside) and large.size > 2.2 * small.size and _rank(small) > _rank(large) - 0.05
+    return bool(inside) and large.size > 2.2 * small.size and small.belief > large.belief
 
 
 def _same_cube(one: Candidate, other: Candidate) -> bool:

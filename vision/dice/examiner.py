@@ -12,7 +12,10 @@ from vision.dice.layout import CLASSES, HAZARD, LOG_SIZE, SHIFT_X, SHIFT_Y, TILT
 from vision.networks import Network
 
 _LARGEST_BATCH = 6
-_SURELY_NOTHING = 0.97
+_HOPELESS = 0.05
+_CLOSER = 0.62
+_WORTH_A_CLOSER_LOOK = 0.6
+_FINDER_WEIGHT = 0.7
 _CLEAR = 0.995
 _SECOND_OPINIONS = ((0.16, 0.94), (-0.16, 1.07))
 """Turn and zoom of the further looks that a doubtful die gets."""
@@ -57,6 +60,8 @@ class Candidate:
     """The probability of each of CLASSES."""
     tilt: Image
     hazard: float
+    belief: float = 0
+    """That this is a die of the set in use, going by both networks."""
 
     @property
     def presence(self) -> float:
@@ -73,26 +78,37 @@ class Examiner:
     def __init__(self) -> None:
         self._network = Network("dice-reader.onnx")
 
-    def examine(self, pyramid: Pyramid, places: Image) -> list[Candidate]:
+    def examine(self, pyramid: Pyramid, places: Image, classes: Sequence[str]) -> list[Candidate]:
         """Look once to centre each die, again to read it, and twice more if it is still unclear."""
+        own = [CLASSES.index(name) for name in classes]
         first = self._look(pyramid, [(*place, 0.0) for place in places.tolist()])
-        first = [candidate for candidate in first if candidate.odds[0] < _SURELY_NOTHING]
-        second = self._look(pyramid, [(c.x, c.y, c.size, c.heat, 0.0) for c in first])
-        return [
-            self._settle(pyramid, earlier, later)
-            for earlier, later in zip(first, second, strict=True)
+        # The finder may have taken a dish or a shadow around a die for the die's outline.
+        oversized = [
+            (x, y, size * _CLOSER, heat, 0.0)
+            for (x, y, size, heat), seen in zip(places.tolist(), first, strict=True)
+            if heat > _WORTH_A_CLOSER_LOOK and seen.odds[1:].max() < 0.9 and size > layout.LARGEST
         ]
+        first += [seen for seen in self._look(pyramid, oversized) if seen.odds[own].sum() > 0.5]
+        first = [seen for seen in first if _belief(seen, own) > _HOPELESS]
+        second = self._look(pyramid, [(c.x, c.y, c.size, c.heat, 0.0) for c in first])
+        for earlier, later in zip(first, second, strict=True):
+            self._settle(pyramid, earlier, later, own)
+        return second
 
-    def _settle(self, pyramid: Pyramid, first: Candidate, second: Candidate) -> Candidate:
+    def _settle(
+        self, pyramid: Pyramid, first: Candidate, second: Candidate, own: list[int]
+    ) -> None:
+        """Leave the verdict of all looks in `second`."""
         looks = [first, second]
-        if (first.odds + second.odds).max() / 2 < _CLEAR and second.odds[0] < _SURELY_NOTHING:
+        if (first.odds + second.odds).max() / 2 < _CLEAR and _belief(second, own) > _HOPELESS:
             x, y, size, heat = second.x, second.y, second.size, second.heat
             more = [(x, y, size * zoom, heat, angle) for angle, zoom in _SECOND_OPINIONS]
-            looks += self._look(pyramid, more)
+            # The first look was off centre, so it gives way to these.
+            looks = [second, *self._look(pyramid, more)]
         second.odds = np.mean([look.odds for look in looks], 0)
         second.tilt = np.mean([look.tilt for look in looks], 0)
         second.hazard = float(np.mean([look.hazard for look in looks]))
-        return second
+        second.belief = _belief(second, own)
 
     def _look(self, pyramid: Pyramid, views: Sequence[tuple[float, ...]]) -> list[Candidate]:
         """`views` are x, y, size, heat and angle."""
@@ -103,6 +119,15 @@ class Examiner:
             outputs = self._network.run(layout.reader_input(np.stack(crops)))
             seen += [_candidate(view, out) for view, out in zip(batch, outputs, strict=True)]
         return seen
+
+
+def _belief(candidate: Candidate, own: list[int]) -> float:
+    # On clutter the reader spreads its odds thinly. A real die of another set is one clear class.
+    odds = candidate.odds
+    reader = max(np.sqrt(odds[own].sum() * odds[own].max()), odds[1:].max() ** 4)
+    reader, finder = np.clip([reader, candidate.heat], 1e-4, 1 - 1e-4)
+    evidence = np.log(reader / (1 - reader)) + _FINDER_WEIGHT * np.log(finder / (1 - finder))
+    return float(1 / (1 + np.exp(-evidence)))
 
 
 def _candidate(view: tuple[float, ...], output: Image) -> Candidate:

@@ -46,7 +46,7 @@ def distinct(places: Image) -> Image:
     places = places[np.argsort(-places[:, 3], kind="stable")]
     x, y, size = places[:, :3].T
     near = np.hypot(x - x[:, None], y - y[:, None]) < 0.4 * np.minimum(size, size[:, None])
-    same = near & (np.abs(np.log(size / size[:, None])) < 0.45)
+    same = near & (np.abs(np.log(size / size[:, None])) < 0.33)
     taken = np.zeros(len(places), bool)
     kept = []
     for index in range(len(places)):

@@ -20,6 +20,7 @@ CLASSES = (
     "chip",
     "other",
 )
+ANY_FACE = CLASSES[1:]
 # After the classes: the top face's offset and size against the crop's, the direction in which
 # it leans (x and y of its unit normal), and whether the die is covered or lies on another.
 SHIFT_X, SHIFT_Y, LOG_SIZE, TILT_X, TILT_Y, HAZARD = range(len(CLASSES), len(CLASSES) + 6)

@@ -45,22 +45,24 @@ class DiceReader:
 
     def read(self, image: Image, dice_set: DiceSet, tray: Tray | None = None) -> Reading:
         """With a `tray`, only dice of its size inside it are looked for, which is faster."""
-        survey = self.survey(image, tray)
+        survey = self.survey(image, tray, dice_set.classes)
         dice = []
         for found, unsteady in zip(survey.dice, survey.unsteady, strict=True):
             odds = dice_set.odds(survey.pyramid, found)
             ranked = tuple(dice_set.faces[index] for index in np.argsort(-odds, kind="stable"))
             sure = bool(odds.max() >= doubts.SURE_FACE) and not unsteady
-            confidence = float(odds.max()) * found.presence
+            confidence = float(odds.max()) * found.belief
             dice.append(Die(ranked[0], found.x, found.y, found.size, confidence, sure, ranked))
         sure = all(die.sure for die in dice) and not survey.perhaps_more and not survey.hand
         return Reading(tuple(sorted(dice, key=lambda die: die.x)), sure, survey.hand)
 
-    def survey(self, image: Image, tray: Tray | None = None) -> Survey:
+    def survey(
+        self, image: Image, tray: Tray | None = None, classes: tuple[str, ...] = layout.ANY_FACE
+    ) -> Survey:
         pyramid = Pyramid(image)
         view = TrayView(tray, image) if tray else None
         found = self._search_tray(view) if view else self._search_everywhere(pyramid)
-        candidates = self._examiner.examine(pyramid, found.places)
+        candidates = self._examiner.examine(pyramid, found.places, classes)
         dice, perhaps_more = doubts.sift(candidates, view.die_size if view else None)
         if view:
             dice = [die for die in dice if view.holds(*die.middle)]

@@ -14,6 +14,10 @@ class DiceSet(Protocol):
     @property
     def faces(self) -> tuple[str, ...]: ...
 
+    @property
+    def classes(self) -> tuple[str, ...]:
+        """What the reader network may take its faces for."""
+
     def odds(self, pyramid: Pyramid, die: Candidate) -> Image:
         """The probability of each face. What they lack of 1 speaks for a face of another set."""
 

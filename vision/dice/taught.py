@@ -8,6 +8,7 @@ import numpy as np
 
 from kits.image import Image
 from vision.dice.examiner import Candidate, Pyramid
+from vision.dice.layout import ANY_FACE
 
 PATCH = 40
 """A patch shows a top face squarely, in the middle `_FACE` of these pixels."""
@@ -73,6 +74,8 @@ def _likeness(queries: Image, examples: Image, energies: Image) -> Image:
 
 
 class TaughtSet:
+    classes = ANY_FACE
+
     def __init__(self, examples: Mapping[str, Sequence[Image]]) -> None:
         self.examples = examples
         self.faces = tuple(examples)
