@@ -3,7 +3,8 @@
 python -m bench.button_latency
 
 A race is run while the screen animates. The baseline has no camera; in the second run the camera
-thread reads chips without a pause. This is wall time, so other work on the machine adds to it.
+thread reads chips without a pause. Other work on the machine adds to the wall time, so the delay
+is also given as the processor time that all our threads used meanwhile, as if on one free core.
 """
 
 import random
@@ -33,7 +34,7 @@ from table.sitting import Sitting
 from tableside.app import App, open_room
 from vision.codeknacker.watchers import find_chips
 
-PRESSES = 200
+PRESSES = 100
 LAYOUT = shuffled_board(kit.SYMBOLS, random.Random(1))
 
 
@@ -51,16 +52,16 @@ def searching(data: Path) -> tuple[App, MockBoard]:
     return app, board
 
 
-def press_and_time(board: MockBoard, times: list[float]) -> None:
+def press_and_time(board: MockBoard, times: list[tuple[float, float]]) -> None:
     luck = random.Random(1)
     for _press in range(PRESSES):
         for button, lit in ((Button.PLAYER_1, [0]), (Button.BACK, [])):
             time.sleep(luck.uniform(0.03, 0.06))
-            started = time.perf_counter()
+            wall, used = time.perf_counter(), time.process_time()
             board.set_contact(button, closed=True)
             while board.lit_players() != lit:
                 time.sleep(0.0005)
-            times += [(time.perf_counter() - started) * 1000] * len(lit)
+            times += [(time.perf_counter() - wall, time.process_time() - used)] * len(lit)
             board.set_contact(button, closed=False)
 
 
@@ -73,7 +74,7 @@ def keep_reading(fingers: threading.Thread) -> None:
 
 
 def measure(camera: bool) -> str:
-    times: list[float] = []
+    times: list[tuple[float, float]] = []
     with tempfile.TemporaryDirectory() as data:
         app, board = searching(Path(data))
         app.step()
@@ -86,10 +87,14 @@ def measure(camera: bool) -> str:
             app.step(wait=1 / 60)
             app.stage.draw()
         app.close()
+    wall, used = ([seconds * 1000 for seconds in kind] for kind in zip(*times, strict=True))
+    return f"\n  wall: {summary(wall)}\n  processor: {summary(used)}"
+
+
+def summary(times: list[float]) -> str:
     return (
-        f"median {percentile(times, 0.5):.1f} ms, "
-        f"99th percentile {percentile(times, 0.99):.1f} ms, "
-        f"slowest {max(times):.1f} ms; {sum(ms <= 20 for ms in times)}/{len(times)} within 20 ms"
+        f"median {percentile(times, 0.5):.1f} ms, slowest {max(times):.1f} ms, "
+        f"{sum(ms <= 20 for ms in times)}/{len(times)} within 20 ms"
     )
 
 

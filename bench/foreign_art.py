@@ -78,6 +78,8 @@ TUNING: dict[str, SymbolSet] = {
     "geometry": _geometry,
     "capitals": _lettered("ABEFGHKPRSTX", fonts.BOLD),
     "dingbats": _lettered("✂✈✉✎✔✚✿❄❤➤☎☂", _DEJAVU.format("Sans")),
+    "lookalikes": _lettered("BDEFOPQR08", _DEJAVU.format("Serif")),
+    "buttons": _painted(_lettered("✪✿❀❁⬟⬢●◆■", _DEJAVU.format("Sans"))),
     "stickers": _painted(_lettered("✂✈✔✚✿❤➤☎☂", _DEJAVU.format("Sans"))),
 }
 HELD_OUT: dict[str, SymbolSet] = {

@@ -12,6 +12,7 @@ from display.screens.players import PlayersScreen
 from display.screens.settings import SettingsScreen
 from display.screens.timer import TimerScreen
 from display.stage import Stage
+from display.story.screen import StoryScreen
 from display.ui import Ui
 from games.rules import Refused
 from games.text import _
@@ -73,6 +74,8 @@ class HomeScreen(Screen):
         settings, rest = rest.cut_right(64)
         open_settings = partial(self._open, SettingsScreen)
         ui.button("settings", settings, None, open_settings, theme.PANEL, icons.gear)
+        story, rest = rest.cut_right(64)
+        ui.button("story", story, None, partial(self._open, StoryScreen), theme.PANEL, icons.crown)
         name, rest = rest.cut_left(220)
         ui.heading("Tableside", name, 44, theme.BRASS, "left")
         if warnings := self.room.warnings():

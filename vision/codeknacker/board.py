@@ -69,10 +69,11 @@ def read_any_board(image: Image, corners: Image, grid: Grid) -> BoardReading:
         tried.append(grouping)
         if sum(not each.doubtful.any() for each in tried) == 2:
             break
-    best = min(tried, key=_trouble)
+    best = min(tried, key=lambda each: _trouble(each) - 0.15 * _is_seconded(each, tried))
     doubtful = best.doubtful.copy()
     for other in tried:
-        if not other.doubtful.any():
+        # A grouping that no other look confirms is in doubt wherever they differ.
+        if not other.doubtful.any() or not (best.doubtful.any() or _is_seconded(best, tried)):
             doubtful |= _disagreement(best.labels, other.labels)
     # A board of one symbol is a cloth or a blank sheet.
     doubtful |= len(doubtful) > 3 and not best.labels.any()
@@ -115,6 +116,10 @@ def _trouble(grouping: Grouping) -> float:
     """Splitting always makes groups tighter, so each group must pay its way."""
     doubts = grouping.doubtful.mean() + 0.2 * grouping.doubtful.any()
     return float(doubts + grouping.muddle + 0.04 * grouping.labels.max())
+
+
+def _is_seconded(grouping: Grouping, tried: Sequence[Grouping]) -> bool:
+    return sum(np.array_equal(grouping.labels, other.labels) for other in tried) > 1
 
 
 def _disagreement(labels: Image, others: Image) -> Image:

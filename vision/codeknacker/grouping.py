@@ -13,6 +13,7 @@ _APART = (0.15, 0.35), (2.6, 1.8)
 
 The factor is larger for small distances, which light alone can cause.
 """
+_COMMON = 6
 _CLEAR = 0.66
 """A sure cell's distance to its own group is at most this share of that to any other."""
 
@@ -100,7 +101,11 @@ def _adopt_strays(distances: Image, labels: Image) -> Image:
                 continue
             room = min(between[stray, rivals].min(), between[home, rivals].min() * 1.1)
             share = 0.72 if sizes[stray] <= sizes[home] / 3 else 0.52 * (sizes[stray] <= 2)
-            if between[stray, home] < min(share * room, _NEVER_SAME):
+            limit = min(share * room, _NEVER_SAME)
+            if sizes[stray] == 1 and np.median(sizes[labels]) >= _COMMON:
+                # Where every symbol is common, a lone cell is a spoilt one. It stays in doubt.
+                limit = max(limit, min(0.92 * between[stray, rivals].min(), 0.75))
+            if between[stray, home] < limit:
                 labels = in_order(np.where(labels == stray, home, labels))
                 break
         else:
