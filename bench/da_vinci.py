@@ -67,14 +67,14 @@ def hints(games: int) -> None:
 
 
 def duels(games: int) -> None:
-    for name, player in (
-        ("Master", _bot(Strength.STRONG)),
-        ("Practised", _bot(Strength.MEDIUM)),
-    ):
-        share = duel(partial(_duel, player, partial(_guess_at_random, 0)), games, seed=8)
-        print(f"{name} against random guesses, stopping after a hit: {share}")
-    share = duel(partial(_duel, _bot(Strength.STRONG), partial(_guess_at_random, 0.5)), games, 8)
-    print(f"Master against random guesses, going on half the time: {share}")
+    rivals: dict[str, Player] = {
+        "random guesses, stopping after a hit": partial(_guess_at_random, 0),
+        "random guesses, going on half the time": partial(_guess_at_random, 0.5),
+        "Practised": _bot(Strength.MEDIUM),
+    }
+    for name, rival in rivals.items():
+        share = duel(partial(_duel, _bot(Strength.STRONG), rival), games, seed=8)
+        print(f"Master against {name}: {share}")
 
 
 def _crowded_games(games: int) -> Iterator[Match[VinciState]]:
@@ -128,9 +128,9 @@ def _duel(challenger: Player, rival: Player, luck: random.Random, seat: int) -> 
 def main() -> None:
     parts = {
         "records": (records, 2000),
-        "checks": (checks, 60),
-        "duels": (duels, 300),
-        "hints": (hints, 20),
+        "checks": (checks, 40),
+        "duels": (duels, 200),
+        "hints": (hints, 12),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)

@@ -15,7 +15,7 @@ from vision.glyphs.reader import GlyphReader
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--crops", type=int, default=3000)
+    parser.add_argument("--crops", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=77)
     options = parser.parse_args()
     cv2.setNumThreads(1)

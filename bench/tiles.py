@@ -91,7 +91,7 @@ def measure(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pictures", type=int, default=1000)
+    parser.add_argument("--pictures", type=int, default=700)
     parser.add_argument("--tuning", action="store_true", help="other seeds, training typefaces")
     parser.add_argument("--misses", type=Path, help="a folder for the pictures that went wrong")
     options = parser.parse_args()

@@ -14,8 +14,8 @@ from games.da_vinci.state import Phase, Spot, VinciState
 from games.rules import Move
 from games.text import Text, _
 
-WORTH_THE_RISK = 0.45
-"""The least odds at which to guess again while a miss has a price."""
+WORTH_THE_RISK = 0.3
+"""The least odds of exposing all that is left at which to guess on while a miss has a price."""
 _WORTH_A_WORD = 0.15
 _GUESSING = (Phase.GUESS, Phase.GUESS_OR_STOP)
 
@@ -38,13 +38,15 @@ class VinciCoach(Coach[VinciState]):
         if state.phase not in _GUESSING:
             return _routine(state, random.Random(len(view.moves)))
         best = max(calls(state, odds_for(state)), key=lambda call: call.chance)
-        if _may_stop(state) and best.chance < WORTH_THE_RISK:
-            stop = _end_of_turn(state, random.Random(len(view.moves)))
-            why = _(
-                "Stop. Your best guess is right only {p}% of the time, and a miss exposes a tile.",
-                p=_percent(best.chance),
-            )
-            return replace(stop, why=why)
+        if _may_stop(state) and not _worth_going_on(state, best):
+            why = _("Stop. Save your good guess for the next turn: its hit will hide another tile.")
+            if best.chance < 0.5:
+                why = _(
+                    "Stop. Your best guess is right only {p}% of the time, "
+                    "and a miss exposes a tile.",
+                    p=_percent(best.chance),
+                )
+            return replace(_end_of_turn(state, random.Random(len(view.moves))), why=why)
         why = _("Call {call}. It cannot be anything else.", call=_in_words(state, best))
         if best.chance < 1:
             why = _(
@@ -73,7 +75,7 @@ class VinciCoach(Coach[VinciState]):
             spot = (move.player, move.tile)
             made = Call(odds[spot].get(move.value, 0), spot, move.value)
             return _judge_call(state, made, best, move.hit)
-        if best.chance < 1:
+        if best.chance < 1 or not _worth_going_on(state, best):
             return None
         return Judgement(
             0.7, _("You stopped, but {call} was certain.", call=_in_words(state, best))
@@ -98,13 +100,31 @@ def decide(state: VinciState, strength: Strength, luck: random.Random) -> Move:
     if strength is Strength.EASY:
         call, going_on = possible[0], False
     elif strength is Strength.MEDIUM:
-        call = max(possible[:5], key=lambda call: call.chance)
+        call = max(possible[:2], key=lambda call: call.chance)
         going_on = call.chance == 1
     else:
         call = max(possible, key=lambda call: call.chance)
-        going_on = call.chance >= WORTH_THE_RISK
+        going_on = _may_stop(state) and _worth_going_on(state, call)
     stop = _end_of_turn(state, luck).move if _may_stop(state) and not going_on else None
     return stop or call.move
+
+
+def _worth_going_on(state: VinciState, best: Call) -> bool:
+    """One hit a turn hides the drawn tile, so a good guess is worth keeping, unless it wins.
+
+    With points for hits, or a third player who could take it, a certain guess does not keep.
+    """
+    if best.chance == 1 and (state.options.tournament or len(state.still_in) > 2):
+        return True
+    winning = 1.0
+    while winning >= WORTH_THE_RISK:
+        doubtful = [call for call in calls(state, odds_for(state)) if call.chance < 1]
+        if not doubtful:
+            return True
+        chance, (seat, index), value = max(doubtful, key=lambda call: call.chance)
+        state = state.with_tile(seat, index, replace(state.rows[seat][index], shown=value))
+        winning *= chance
+    return False
 
 
 def _may_stop(state: VinciState) -> bool:
@@ -180,9 +200,9 @@ def _judge_call(state: VinciState, made: Call, best: Call, hit: bool) -> Judgeme
             q=best_chance,
         )
         return Judgement(best.chance - made.chance, words)
-    if _may_stop(state) and made.chance < WORTH_THE_RISK - _WORTH_A_WORD:
+    if _may_stop(state) and made.chance < 0.5 and not _worth_going_on(state, best):
         words = _("You went on with {call}, at only {p}%. Stopping was safer.", call=said, p=chance)
-        return Judgement(WORTH_THE_RISK - made.chance, words)
+        return Judgement(0.6 - made.chance, words)
     if made.chance == best.chance:
         words = _("You called {call}, at {p}%. There was no better guess.", call=said, p=chance)
         return Judgement(made.chance * (1 - made.chance), words, good=True)

@@ -12,6 +12,7 @@ from tests.games.da_vinci.test_rules import TWO, draw, guess, hand, place
 from tests.records import as_record
 
 OPENING = [*TWO, draw("w"), hand(0, 0, 6, 7, 11, drawn=9)]
+NEARLY_WON = [*OPENING, guess(1, 0, 3), guess(1, 2, 4), guess(1, 3, 8)]
 
 
 def test_the_odds_agree_with_enumeration():
@@ -26,10 +27,16 @@ def test_the_odds_agree_with_enumeration():
     assert compared > 100
 
 
-def test_the_hint_goes_on_with_a_certain_guess():
-    hint = hint_for(replay(as_record(*OPENING, guess(1, 0, 3), guess(1, 2, 4))))
+def test_the_hint_goes_on_to_win():
+    hint = hint_for(replay(as_record(*NEARLY_WON)))
     assert hint.move == Guess(player=1, tile=1, value=3, hit=True)
     assert "cannot be anything else" in str(hint.why)
+
+
+def test_the_hint_saves_a_certain_guess_that_would_not_win():
+    hint = hint_for(replay(as_record(*NEARLY_WON[:-1])))
+    assert hint.move == Place(at=3)
+    assert "Save your good guess" in str(hint.why)
 
 
 def test_the_hint_stops_when_the_odds_are_poor():
@@ -43,6 +50,6 @@ def test_a_record_without_a_hand_gets_a_hint_from_public_facts():
 
 
 def test_the_review_finds_a_certain_guess_that_was_passed_up():
-    match = replay(as_record(*OPENING, guess(1, 0, 3), guess(1, 2, 4), place(3)))
+    match = replay(as_record(*NEARLY_WON, place(3)))
     words = str(review(match, [0])[-1].judgement.words)
     assert words == "You stopped, but the white 3 on Owl's no. 2 was certain."
