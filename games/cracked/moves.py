@@ -53,7 +53,8 @@ class Options(Line):
 class CrackedSetup(Setup):
     game: Annotated[str, Typed] = "cracked"
     options: Options = Options()
-    top: CardName
+    top: CardName | None
+    """None if it has yet to be turned over."""
 
 
 class Play(Move):

@@ -50,12 +50,16 @@ class Cracked(Rules[CrackedSetup, CrackedState]):
     move_types = (Play, Draw, Pass, Action, Reveal, Show, CatchUp, Ask, Offer, Hand, Drew, NewCode)
 
     def start(self, setup: CrackedSetup) -> CrackedState:
-        if not is_number(setup.top):
+        if setup.top and not is_number(setup.top):
             raise Refused(_("The pile starts with a number card. Turn cards over until one comes."))
         options, seats = setup.options, len(setup.players)
-        stock = whole_deck(options.reset).total() - DEALT * seats - 1
-        hands = (Holding(),) * seats
-        return CrackedState(hands, (setup.top,), stock, options.reset, options.reverse_skips)
+        stock = whole_deck(options.reset).total() - DEALT * seats
+        state = CrackedState((Holding(),) * seats, (), stock, options.reset, options.reverse_skips)
+        return (
+            _reveal(state, Reveal(card=setup.top))
+            if setup.top
+            else replace(state, phase=Phase.REVEAL)
+        )
 
     def apply(self, state: CrackedState, move: Move) -> CrackedState:
         if isinstance(move, Secret):

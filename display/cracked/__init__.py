@@ -1,0 +1,1 @@
+"""Cracked on screen."""

@@ -1,0 +1,74 @@
+"""Teaching the action cards of a box, by showing each once."""
+
+from collections.abc import Sequence
+
+from display import icons, theme
+from display.box import Box
+from display.cracked.cards import draw_card
+from display.screen import Screen
+from display.stage import Stage
+from display.ui import Ui
+from games.cracked.cards import SPECIALS, name_of
+from games.text import Text, _
+from table.cues import Sound
+from table.sights import Sight, Watch
+from table.sights.cards import WatchCardLesson
+from table.sights.dice import LessonLearned
+
+
+class TeachCardsScreen(Screen):
+    """Each card is saved as it is learned, so the lesson can be left at any point."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._step = 0
+        self._learned: set[int] = set()
+        self._asking: WatchCardLesson | None = None
+        self._problem: Text | None = None
+
+    def draw(self, ui: Ui) -> None:
+        footer, body = self.titled(ui, _("Teach me your cards")).cut_bottom(64)
+        row, body = body.cut_top(100)
+        for step, cell in enumerate(row.centred(540, row.h).columns(len(SPECIALS))):
+            box = draw_card(ui, cell, SPECIALS[step], faded=step != self._step)
+            if step in self._learned:
+                ui.tick_mark(Box(box.right - 16, box.y - 4, 24, 24))
+        card = SPECIALS[self._step]
+        picture, words = body.inset(70, 4).cut_left(140, 24)
+        draw_card(ui, picture, card)
+        task = _(
+            "Lay your {card} card where the action cards go, take your hand away, and press Go.",
+            card=name_of(card),
+        )
+        ui.text(
+            self._problem or task, words, 28, theme.BRASS if self._problem else theme.PAPER, "left"
+        )
+        label = _("Looking") if self._asking else _("It lies there")
+        skip, go = footer.columns(2)
+        ui.button("stop", skip, _("Leave this one out"), self.stop, theme.STOP, icons.stop)
+        ui.button("go", go, label, self.go, theme.GO, icons.go)
+
+    def go(self) -> None:
+        self._problem = None
+        self._asking = WatchCardLesson(SPECIALS[self._step], self.room.next_serial())
+
+    def stop(self) -> None:
+        self._asking = self._problem = None
+        if self._step < len(SPECIALS) - 1:
+            self._step += 1
+            return
+        self.stage.close(self)
+        if self._learned:
+            self.room.cue(Sound.SUCCESS, _("Now I know your cards. Take them off the mat."))
+
+    def watches(self) -> Sequence[Watch]:
+        return (self._asking,) if self._asking else ()
+
+    def on_sight(self, sight: Sight) -> None:
+        if not isinstance(sight, LessonLearned):
+            return
+        self._asking, self._problem = None, sight.problem
+        self.room.cue(Sound.REFUSED if sight.problem else Sound.READ)
+        if not sight.problem:
+            self._learned.add(self._step)
+            self.stop()

@@ -1,0 +1,1 @@
+"""Our own cards for Cracked: their art, their places on the mat, and the print sheets."""

@@ -1,0 +1,9 @@
+"""Where the cards lie on the mat."""
+
+from kits import mat
+
+_DIVIDE = mat.PLAY.middle[0]
+NUMBERS = mat.PLAY._replace(right=_DIVIDE)
+ACTIONS = mat.PLAY._replace(left=_DIVIDE)
+SPREAD = mat.Area(0, 0, mat.PLAY.left, mat.VIEW.bottom)
+"""The tray's side of the mat, on which the winner lays out hand and code."""

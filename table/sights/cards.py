@@ -1,0 +1,66 @@
+"""Questions and answers about playing cards."""
+
+from dataclasses import dataclass
+
+from table.sights import Sight, Watch
+
+
+@dataclass(frozen=True)
+class CardSeen:
+    card: str | None
+    """None for a card that could not be named."""
+    sure: bool
+    known_face: bool = True
+    """Whether it is one of our cards or a taught one, rather than just a digit and a colour."""
+
+
+@dataclass(frozen=True)
+class WatchPiles(Watch):
+    serial: int
+    """A new one makes the camera forget the piles, and say what lies there."""
+
+
+@dataclass(frozen=True)
+class PileChange:
+    """One pile has come to rest with another card on top, or with the same one in a new place."""
+
+    pile: str
+    top: CardSeen
+    before: str | None = None
+    """The top card at the last rest."""
+    on_old: bool | None = None
+    """Whether that card still lies where it lay, under the new one. None if it cannot be told."""
+    fanned: tuple[str, ...] = ()
+    """Cards of which a corner has newly appeared beside the top one."""
+    crowded: bool = False
+    """Whether much has changed beside the top card."""
+    first: bool = False
+    """It lay there already when the camera began to watch."""
+
+
+@dataclass(frozen=True)
+class PilesSeen(Sight):
+    changes: tuple[PileChange, ...] = ()
+    hidden: bool = False
+    """A pile that had a top card shows no whole card now."""
+
+
+@dataclass(frozen=True)
+class WatchSpread(Watch):
+    """A hand and its code, laid out side by side."""
+
+    serial: int
+
+
+@dataclass(frozen=True)
+class SpreadSeen(Sight):
+    cards: tuple[str, ...]
+    code: str | None
+
+
+@dataclass(frozen=True)
+class WatchCardLesson(Watch):
+    """Teaching: `card` lies on the action pile's place. It is answered with LessonLearned."""
+
+    card: str
+    attempt: int

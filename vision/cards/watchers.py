@@ -1,0 +1,142 @@
+"""Answers the table's questions about cards, frame by frame."""
+
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+
+from games.cracked.cards import COPIES, name_of
+from games.cracked.moves import ACTION_PILE, NUMBER_PILE
+from games.rules import Refused
+from games.text import _
+from kits import mat
+from kits.cracked import art, places
+from kits.image import Image
+from table.sights.cards import PilesSeen, SpreadSeen, WatchCardLesson, WatchPiles, WatchSpread
+from table.sights.dice import LessonLearned
+from vision.cameras import Frame
+from vision.cards import gallery, outlines
+from vision.cards.piles import Pile
+from vision.cards.reader import CardReader
+from vision.lookout import Surroundings
+from vision.stillness import Motion, Stillness
+
+_PLACES = {NUMBER_PILE: places.NUMBERS, ACTION_PILE: places.ACTIONS}
+_STILL_S = 0.2
+"""Longer than for dice: a card is let go, and does not come to rest by itself."""
+_SHORTEST_MM = 50
+_ALIKE = 0.93
+
+
+class _Eyes:
+    """A reader that knows whatever has been taught by now."""
+
+    def __init__(self, data: Path) -> None:
+        self._data = data
+        self._taught_at: list[int] | None = None
+        self._reader = CardReader()
+
+    def reader(self) -> CardReader:
+        files = (self._data / "taught" / gallery.KIND).glob("*.json")
+        taught_at = [file.stat().st_mtime_ns for file in files]
+        if taught_at != self._taught_at:
+            self._taught_at, self._reader = taught_at, CardReader(_taught_so_far(self._data))
+        return self._reader
+
+
+class PileWatcher:
+    def __init__(self, surroundings: Surroundings) -> None:
+        self._eyes = _Eyes(surroundings.data)
+        self._watch: WatchPiles | None = None
+        self._piles: dict[str, Pile] = {}
+        self._stillness = {name: Stillness(_STILL_S) for name in _PLACES}
+
+    def see(self, frame: Frame, watch: WatchPiles) -> PilesSeen | None:
+        if watch != self._watch:
+            self._watch = watch
+            self._piles = {name: Pile(name, _shortest(frame.image)) for name in _PLACES}
+            for stillness in self._stillness.values():
+                stillness.reset()
+        changes = []
+        for name, place in _PLACES.items():
+            crop = part_of(frame.image, place)
+            if self._stillness[name].update(crop, frame.at) is Motion.SETTLED:
+                changes.append(self._piles[name].at_rest(crop, self._eyes.reader()))
+        if not changes:
+            return None
+        # A face-down card or a code card on a pile is no play.
+        cards = [each for each in changes if each and each.top.card in (*COPIES, None)]
+        return PilesSeen(tuple(cards), any(pile.hidden for pile in self._piles.values()))
+
+
+class SpreadWatcher:
+    def __init__(self, surroundings: Surroundings) -> None:
+        self._eyes = _Eyes(surroundings.data)
+        self._watch: WatchSpread | None = None
+        self._stillness = Stillness(_STILL_S)
+
+    def see(self, frame: Frame, watch: WatchSpread) -> SpreadSeen | None:
+        if watch != self._watch:
+            self._watch = watch
+            self._stillness.reset()
+        crop = part_of(frame.image, places.SPREAD)
+        if self._stillness.update(crop, frame.at) is not Motion.SETTLED:
+            return None
+        found = self._eyes.reader().read(crop, _shortest(frame.image))
+        names = [each.card for each in found if each.card and each.sure]
+        codes = [name.removeprefix(art.CODE) for name in names if name.startswith(art.CODE)]
+        cards = tuple(sorted(name for name in names if name in COPIES))
+        return SpreadSeen(cards, codes[0] if len(codes) == 1 else None)
+
+
+class CardLessonWatcher:
+    def __init__(self, surroundings: Surroundings) -> None:
+        self._data = surroundings.data
+        self._watch: WatchCardLesson | None = None
+        self._stillness = Stillness(_STILL_S)
+
+    def see(self, frame: Frame, watch: WatchCardLesson) -> LessonLearned | None:
+        if watch != self._watch:
+            self._watch = watch
+            self._stillness.reset()
+        crop = part_of(frame.image, places.ACTIONS)
+        if self._stillness.update(crop, frame.at) is not Motion.SETTLED:
+            return None
+        try:
+            learn(self._data, watch.card, crop, _shortest(frame.image))
+        except Refused as refusal:
+            return LessonLearned(refusal.reason)
+        return LessonLearned()
+
+
+def learn(data: Path, card: str, image: Image, shortest: float) -> None:
+    """Every outline of the card is kept, since a pile may hide some of them. Raises Refused."""
+    lines = chain(outlines.level_lines(outlines.darkest_channel(image)), outlines.faint_lines(image))
+    found = outlines.whole_cards(image, lines, shortest)
+    found.sort(key=lambda quads: -outlines.length(quads[-1]))
+    if not found or not all(outlines.overlap(found[0][-1], quads[-1]) for quads in found):
+        raise Refused(_("I need to see one whole card there, and nothing else. Try again."))
+    pictures = [outlines.straightened(image, q, gallery.WIDTH, gallery.HEIGHT) for q in found[0]]
+    others = {name: some for name, some in _taught_so_far(data).items() if name != card}
+    if others:
+        like = max(map(gallery.Gallery(others).compare, pictures), key=lambda each: each.score)
+        if like.score > _ALIKE:
+            raise Refused(_("That is the {card} card again. Lay the next one.", card=name_of(like.name)))
+    gallery.save_taught(data, {**others, card: pictures})
+
+
+def part_of(image: Image, place: mat.Area) -> Image:
+    """Any camera is taken to see the whole mat."""
+    height, width = image.shape[:2]
+    rows = slice(*(round(y * height / mat.VIEW.height) for y in (place.top, place.bottom)))
+    return image[rows, slice(*(round(x * width / mat.VIEW.width) for x in (place.left, place.right)))]
+
+
+def _shortest(image: Image) -> float:
+    return float(_SHORTEST_MM * image.shape[1] / mat.VIEW.width)
+
+
+def _taught_so_far(data: Path) -> dict[str, list[Image]]:
+    """A damaged file counts as empty: the device asks about those cards, and offers the lesson."""
+    with suppress(Refused):
+        return gallery.taught_faces(data)
+    return {}
