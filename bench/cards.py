@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import click
@@ -57,7 +58,9 @@ def scene(lying: list[Lying], faces: Faces, width: float, rng: Random) -> Image:
     Cards(lying, faces, width)(canvas)
     corners = np.array([[0, 0], [w, 0], [w, h], [0, h]], np.float32)
     seen = (corners - corners.mean(0)) * rng.uniform(0.85, 1.1) + corners.mean(0)
-    warp = cv2.getPerspectiveTransform(corners, (seen + rng.normal(0, 5, (4, 2))).astype(np.float32))
+    warp = cv2.getPerspectiveTransform(
+        corners, (seen + rng.normal(0, 5, (4, 2))).astype(np.float32)
+    )
     return photograph(cv2.warpPerspective(canvas, warp, (w, h), borderMode=cv2.BORDER_REFLECT), rng)
 
 
@@ -123,7 +126,7 @@ def main(count: int, seed: int, strange: bool) -> None:
             deck = strangers.StrangeDeck(style, fonts.BOLD)
             reader = taught_reader(deck, Path(name) / style, rng)
             scenes = list(piles(deck, strangers.WIDTH, count, rng))
-            report(style, lambda image: reader.read(image, _SHORTEST), scenes)
+            report(style, partial(reader.read, shortest=_SHORTEST), scenes)
 
 
 if __name__ == "__main__":

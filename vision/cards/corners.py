@@ -61,7 +61,10 @@ def _index_digit(patch: Image) -> str | None:
 @cache
 def _turned_indices() -> Image:
     per_mm = 8
-    x, y = ((side / 2 - at) * per_mm - 0.5 for side, at in zip((art.WIDTH, art.HEIGHT), art.INDEX_AT, strict=True))
+    x, y = (
+        (side / 2 - at) * per_mm - 0.5
+        for side, at in zip((art.WIDTH, art.HEIGHT), art.INDEX_AT, strict=True)
+    )
     faces = (art.face.__wrapped__(f"blue-{digit}", per_mm)[..., 2] for digit in DIGITS)
     blurred = (cv2.GaussianBlur(face, (0, 0), 0.4 * per_mm) for face in faces)
     return np.array(
@@ -88,7 +91,9 @@ def _any(
     long = outlines.length(top.quad)
     places: list[Place] = []
     for line in outlines.level_lines(outlines.darkest_channel(image)):
-        (x, y), sides, _angle = cv2.minAreaRect(line) if len(line) > 0.15 * long else ((0, 0), (0,), 0)
+        (x, y), sides, _angle = (
+            cv2.minAreaRect(line) if len(line) > 0.15 * long else ((0, 0), (0,), 0)
+        )
         height = max(sides)
         if not 0.07 * long < height < 0.22 * long or len(places) >= _MOST_PLACES:
             continue

@@ -75,7 +75,9 @@ def _field(face: Image) -> Image:
 def _features(picture: Image) -> Image:
     """Local contrast, which shadows, tints and a printer's inks change little."""
     inner = np.ascontiguousarray(picture[_RIM:-_RIM, _RIM:-_RIM])
-    planes = np.sqrt(cv2.merge([darkest_channel(inner), brightest_channel(inner)]), dtype=np.float32)
+    planes = np.sqrt(
+        cv2.merge([darkest_channel(inner), brightest_channel(inner)]), dtype=np.float32
+    )
     detail = cv2.GaussianBlur(planes, (0, 0), 0.7) - cv2.GaussianBlur(planes, (0, 0), 4)
     strength = np.sqrt(cv2.GaussianBlur((detail**2).sum(2), (0, 0), 6))
     levelled = (detail / (strength + 0.3 * strength.mean() + 1e-3)[..., None]).ravel()

@@ -47,7 +47,9 @@ def faint_lines(image: Image) -> Iterator[Image]:
         window = np.ones((reach, reach), np.uint8)
         low, high = (cv2.blur(f(darkest, window), (reach, reach)) for f in (cv2.erode, cv2.dilate))
         bright = darkest > cv2.addWeighted(low, 0.5, high, 0.5, 0)
-        yield from cv2.findContours(bright.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]
+        yield from cv2.findContours(bright.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[
+            0
+        ]
     for strength in (16, 40):
         edges = cv2.dilate(cv2.Canny(smooth, strength / 2, strength), np.ones((3, 3), np.uint8))
         yield from cv2.findContours(edges, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]

@@ -49,7 +49,9 @@ class CardReader:
         if not any(card.sure for card in found):
             whole = outlines.whole_cards(image, chain(lines, outlines.faint_lines(image)), shortest)
             found = [one_of_ours(image, quads) or self._stranger(image, quads) for quads in whole]
-        found.sort(key=lambda card: (card.sure, card.card is not None, card.confidence), reverse=True)
+        found.sort(
+            key=lambda card: (card.sure, card.card is not None, card.confidence), reverse=True
+        )
         apart: list[Found] = []
         for card in found:
             if not any(outlines.overlap(card.quad, other.quad) for other in apart):
@@ -90,7 +92,9 @@ def _likest(faces: Gallery, image: Image, quads: Sequence[Quad]) -> tuple[Likene
 
 
 def lamp_on(image: Image, quad: Quad) -> Image:
-    return colours.lamp_colour(outlines.straightened(image, outlines.grown(quad, _WITH_BORDER), 40, 64))
+    return colours.lamp_colour(
+        outlines.straightened(image, outlines.grown(quad, _WITH_BORDER), 40, 64)
+    )
 
 
 def _colour(image: Image, quad: Quad) -> tuple[str | None, float]:

@@ -110,7 +110,9 @@ class CardLessonWatcher:
 
 def learn(data: Path, card: str, image: Image, shortest: float) -> None:
     """Every outline of the card is kept, since a pile may hide some of them. Raises Refused."""
-    lines = chain(outlines.level_lines(outlines.darkest_channel(image)), outlines.faint_lines(image))
+    lines = chain(
+        outlines.level_lines(outlines.darkest_channel(image)), outlines.faint_lines(image)
+    )
     found = outlines.whole_cards(image, lines, shortest)
     found.sort(key=lambda quads: -outlines.length(quads[-1]))
     if not found or not all(outlines.overlap(found[0][-1], quads[-1]) for quads in found):
@@ -120,7 +122,9 @@ def learn(data: Path, card: str, image: Image, shortest: float) -> None:
     if others:
         like = max(map(gallery.Gallery(others).compare, pictures), key=lambda each: each.score)
         if like.score > _ALIKE:
-            raise Refused(_("That is the {card} card again. Lay the next one.", card=name_of(like.name)))
+            raise Refused(
+                _("That is the {card} card again. Lay the next one.", card=name_of(like.name))
+            )
     gallery.save_taught(data, {**others, card: pictures})
 
 
@@ -128,7 +132,9 @@ def part_of(image: Image, place: mat.Area) -> Image:
     """Any camera is taken to see the whole mat."""
     height, width = image.shape[:2]
     rows = slice(*(round(y * height / mat.VIEW.height) for y in (place.top, place.bottom)))
-    return image[rows, slice(*(round(x * width / mat.VIEW.width) for x in (place.left, place.right)))]
+    return image[
+        rows, slice(*(round(x * width / mat.VIEW.width) for x in (place.left, place.right)))
+    ]
 
 
 def _shortest(image: Image) -> float:

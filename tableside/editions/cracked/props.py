@@ -1,0 +1,55 @@
+"""Cards to lay in the simulator, where nobody holds a real hand."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from display.cracked.first_card import FirstCardScreen
+from display.cracked.hands import ShowScreen
+from display.cracked.real import RealScreen
+from display.stage import Stage
+from games.cracked.cards import ACTIONS, COLOURS, NUMBERS, PLUS2, STAND_IN_CODES, Card, fits
+from games.cracked.moves import ACTION_PILE, NUMBER_PILE
+from games.cracked.options import plays
+from games.cracked.state import CrackedState
+from kits.cracked import places
+from kits.tabletop import Tabletop
+from tableside.edition import Prop
+from tableside.editions.cracked.cards_on_table import CardsOnTable
+
+
+def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
+    table, screen = CardsOnTable(tabletop), stage.top
+
+    def lay_any(choices: Sequence[tuple[Card, ...]]) -> None:
+        if choices:
+            table.lay(*choices[tabletop.rng.integers(len(choices))])
+
+    def start() -> None:
+        table.put([])
+        lay_any([(card,) for card in NUMBERS])
+
+    if isinstance(screen, FirstCardScreen):
+        return [Prop("t", "Turn over a card", start)]
+    if isinstance(screen, ShowScreen):
+        return [Prop("t", "Lay out a winning hand", partial(_win, table, screen.host.view))]
+    if not isinstance(screen, RealScreen) or not screen.host.by_camera or screen.host.view.over:
+        return []
+    view = screen.host.view
+    actions = [(card,) for card in ((PLUS2,) if view.penalty else ACTIONS) if card in view.unseen()]
+    misfits = [(card,) for card in NUMBERS if not fits((card,), view.top)]
+    hand = None if tabletop.layout.hand else places.NUMBERS.middle
+    return [
+        Prop("t", "Lay a card", lambda: lay_any([p for p in plays(view) if len(p) == 1])),
+        Prop("p", "Lay a pair", lambda: lay_any([p for p in plays(view) if len(p) == 2])),
+        Prop("a", "Lay an action card", partial(lay_any, actions)),
+        Prop("w", "Lay a wrong card", partial(lay_any, misfits)),
+        Prop("n", "Take a number card", partial(table.take, NUMBER_PILE)),
+        Prop("m", "Take an action card", partial(table.take, ACTION_PILE)),
+        Prop("h", "Hand in or out", partial(tabletop.change, hand=hand)),
+    ]
+
+
+def _win(table: CardsOnTable, view: CrackedState) -> None:
+    unseen, code = view.unseen(), STAND_IN_CODES[0]
+    ways = ([f"{colour}-{digit}" for colour in COLOURS] for digit in code)
+    table.show([next((card for card in way if card in unseen), "joker") for way in ways], code)
