@@ -13,8 +13,10 @@ from games.text import Text, _
 
 _DIGIT = 6.0
 """The draws that a missing digit takes, and the turns to shed what they bring."""
-_SEARCH = 0.95
-"""A draw while digits are missing. It beats laying an action card, which can wait for the end."""
+_SEARCH = 0.5
+"""A draw while digits are missing."""
+_KEPT = 0.3
+"""Laying a card that will do more later. Less than a draw, so that it is held."""
 _NEARLY_DONE = 5
 
 
@@ -73,7 +75,7 @@ def worth(state: CrackedState, needs: Needs, move: Move) -> Worth:
         case Ask() | Action(card=cards.GIFT):
             return _gift(state, needs, move.source if isinstance(move, Action) else None)
         case Action():
-            return _attack(state, move)
+            return _attack(state, needs, move)
     return Worth(0, _("Keep the card: laying it would not help your code."))
 
 
@@ -101,32 +103,39 @@ def _swapping(needs: Needs, taken: Card | None) -> Worth:
     name = name_of(taken or cards.SWAP)
     if needs.wants(taken):
         return Worth(_DIGIT, _("Swap for {card}: your code needs it.", card=name))
-    gain = {cards.PLUS2: 1.6, cards.SKIP: 0.9, cards.SWAP: -0.3}.get(taken or "", 0.1)
+    if taken == cards.RESET:
+        return Worth(3, _("Swap for the Reset: it can undo a rival's whole search."))
+    gain = {cards.PLUS2: 0.9, cards.SKIP: 0.9, cards.SWAP: -0.3}.get(taken or "", 0.1)
     # While a digit is missing, a Swap is worth holding for when it shows.
-    held_for_later = 1.5 * (0 < needs.held.count(cards.SWAP) <= needs.missing)
+    held_for_later = 1.5 * bool(needs.missing)
     return Worth(gain - held_for_later, _("Swap for {card}: that is easier to shed.", card=name))
 
 
 def _gift(state: CrackedState, needs: Needs, giver: int | str | None) -> Worth:
-    offers: dict[int | str | None, Card] = dict(state.offers)
-    if giver is None:
-        if state.offers:
-            return Worth(1, _("Take none: no offer helps your code."))
-        return Worth(
-            1.3 if needs.missing else 0.9, _("Lay the Gift. Take a card only if you need it.")
-        )
-    if needs.wants(offers.get(giver)):
+    offers = dict(state.offers)
+    if isinstance(giver, int) and needs.wants(offers.get(giver)):
         return Worth(_DIGIT, _("Take {card}: your code needs it.", card=name_of(offers[giver])))
-    return Worth(0, _("Lay the Gift. Take a card only if you need it."))
+    rivals = [giver] if isinstance(giver, int) else [] if offers else state.givers
+    if any(state.sizes[seat] < cards.CODE_LENGTH for seat in rivals):
+        turns = (3 if needs.missing else 1.1) + 0.1 * (giver is not None)
+        return Worth(turns, _("Take a Gift from a hand of three or fewer: it has none to spare."))
+    if offers:
+        return Worth(float(giver is None), _("Take none: no offer helps your code."))
+    turns = 0 if giver is not None else _KEPT if needs.missing else 0.9
+    return Worth(turns, _("Lay the Gift. Take a card only if you need it."))
 
 
-def _attack(state: CrackedState, move: Action) -> Worth:
+def _attack(state: CrackedState, needs: Needs, move: Action) -> Worth:
     if move.card == cards.PLUS2:
-        return Worth(2.5, _("Lay the +2: you shed a card, and the next player draws."))
+        # Drawing helps a player who is still searching, so a +2 waits for one who is nearly done.
+        pressing = state.penalty or state.sizes[state.seat_after()] <= _NEARLY_DONE
+        why = _("Lay the +2: you shed a card, and the next player draws.")
+        return Worth(2.5 if pressing else 0.9, why)
     if move.target is not None:
         size = state.sizes[move.target]
-        turns = (3 if size <= _NEARLY_DONE else 0.8) - size / 100
-        return Worth(turns, _("Lay the Reset against the player with the fewest cards."))
+        turns = 3 if size <= _NEARLY_DONE else _KEPT if needs.missing else 0.8
+        why = _("Lay the Reset against the player with the fewest cards.")
+        return Worth(turns - size / 100, why)
     again = len(state.hands) == 2 and (move.card == cards.SKIP or state.reverse_skips)
     if again:
         return Worth(2.4, _("Lay {card}: you shed it and play again.", card=name_of(move.card)))

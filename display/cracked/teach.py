@@ -43,7 +43,7 @@ class TeachCardsScreen(Screen):
         ui.text(
             self._problem or task, words, 28, theme.BRASS if self._problem else theme.PAPER, "left"
         )
-        label = _("Looking") if self._asking else _("It lies there")
+        label = _("Looking") if self._asking else _("The card is there")
         skip, go = footer.columns(2)
         ui.button("stop", skip, _("Leave this one out"), self.stop, theme.STOP, icons.stop)
         ui.button("go", go, label, self.go, theme.GO, icons.go)

@@ -24,7 +24,7 @@ def big_digit(card: Image, glyphs: GlyphReader) -> tuple[str | None, float]:
     upright = [glyph.standing_along(0) for glyph in glyphs.read(card, places)]
     votes: Counter[str] = Counter()
     for glyph in filter(_stands_upright, upright):
-        votes.update({digit: glyph.probabilities[digit] for digit in DIGITS})  # type: ignore[misc]
+        votes.update({digit: glyph.probabilities[digit] for digit in DIGITS})
     if not votes or max(votes.values()) < 0.3:
         return None, 0
     digit = max(votes, key=votes.__getitem__)

@@ -72,7 +72,9 @@ class Pile:
         stirred = changed.sum() / area
         fanned = fanned_cards(reader, image, top, changed) if stirred > 0.02 else ()
         crowded = bool(stirred > _CROWDED)
-        return PileChange(self._name, _seen(top), old and old.card, on_old, fanned, crowded)
+        return PileChange(
+            self._name, _seen(top), old.card if old else None, on_old, fanned, crowded
+        )
 
 
 def differences(before: Image, after: Image) -> Image:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from display.cracked.first_card import FirstCardScreen
-from display.cracked.hands import ShowScreen
 from display.cracked.real import RealScreen
 from display.stage import Stage
 from games.cracked.cards import ACTIONS, COLOURS, NUMBERS, PLUS2, STAND_IN_CODES, Card, fits
@@ -22,21 +20,16 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
 
     def lay_any(choices: Sequence[tuple[Card, ...]]) -> None:
         if choices:
-            table.lay(*choices[tabletop.rng.integers(len(choices))])
+            table.lay(*choices[int(tabletop.rng.integers(len(choices)))])
 
-    def start() -> None:
-        table.put([])
-        lay_any([(card,) for card in NUMBERS])
-
-    if isinstance(screen, FirstCardScreen):
-        return [Prop("t", "Turn over a card", start)]
-    if isinstance(screen, ShowScreen):
-        return [Prop("t", "Lay out a winning hand", partial(_win, table, screen.host.view))]
     if not isinstance(screen, RealScreen) or not screen.host.by_camera or screen.host.view.over:
         return []
     view = screen.host.view
     actions = [(card,) for card in ((PLUS2,) if view.penalty else ACTIONS) if card in view.unseen()]
     misfits = [(card,) for card in NUMBERS if not fits((card,), view.top)]
+    left_over = screen.host.sitting.match.length == 0 and len(table.lying) > 3
+    if view.top and (left_over or not table.lying):
+        return [Prop("t", "Set the table", partial(_set_table, table, view))]
     hand = None if tabletop.layout.hand else places.NUMBERS.middle
     return [
         Prop("t", "Lay a card", lambda: lay_any([p for p in plays(view) if len(p) == 1])),
@@ -46,7 +39,15 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
         Prop("n", "Take a number card", partial(table.take, NUMBER_PILE)),
         Prop("m", "Take an action card", partial(table.take, ACTION_PILE)),
         Prop("h", "Hand in or out", partial(tabletop.change, hand=hand)),
+        Prop("c", "Lay out a winning hand", partial(_win, table, view)),
     ]
+
+
+def _set_table(table: CardsOnTable, view: CrackedState) -> None:
+    """For a new or resumed game."""
+    table.put([])
+    for card in filter(None, (view.top, view.top_action)):
+        table.lay(card)
 
 
 def _win(table: CardsOnTable, view: CrackedState) -> None:

@@ -1,0 +1,33 @@
+import cv2
+import numpy as np
+
+from bench.cards import piles
+from kits.cracked import art
+from kits.cracked.booklet import card_names, print_kit
+from kits.printing import Booklet
+from vision.cards.reader import CardReader
+
+
+def test_the_top_card_of_a_messy_pile_is_read():
+    reader = CardReader()
+    for top, image in piles(art.face, art.WIDTH, 15, np.random.default_rng(5)):
+        assert [(found.card, found.sure) for found in reader.read(image)] == [(top, True)]
+
+
+def test_scan_cards_reads_on_past_a_bad_file(cli, tmp_path):
+    top, image = next(piles(art.face, art.WIDTH, 1, np.random.default_rng(6)))
+    files = [tmp_path / name for name in ("large.jpg", "bad.png", "dot.png")]
+    cv2.imwrite(str(files[0]), cv2.resize(image, None, fx=4, fy=4))
+    files[1].write_text("no picture")
+    cv2.imwrite(str(files[2]), np.zeros((1, 1, 3), np.uint8))
+    result = cli("scan", "cards", *files, "--json")
+    large, bad, dot = result.objects
+    assert [card["card"] for card in large["cards"]] == [top]
+    assert (result.exit_code, "error" in bad, dot["cards"]) == (1, True, [])
+
+
+def test_the_kit_has_every_card_at_its_true_size():
+    booklet = Booklet("Cracked", "letter")
+    print_kit(booklet)
+    cards = [each for each in booklet.placed if (each.piece.width, each.piece.height) == (48, 76)]
+    assert len(cards) == len(card_names()) == 120
