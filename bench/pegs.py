@@ -20,7 +20,7 @@ from games.rules import Refused
 from kits.image import Image, Random
 from kits.mat import Area
 from kits.pegs import strip
-from kits.pegs.art import LOOKS
+from kits.pegs.art import LOOKS, TILE
 from kits.pegs.scene import Kind, Pieces
 from vision.pegs.library import Lesson, open_set
 from vision.pegs.locate import DOTS_PER_MM, find_strip
@@ -56,7 +56,7 @@ def nearest_colours(photo: Image, pieces: Pieces) -> Pegs:
     names, shades = [None, *known], np.array([(strip.GREY,) * 3, *known.values()])
     row = []
     for x, y in map(strip.place_middle, range(strip.PLACES)):
-        reach = pieces.size * 0.4
+        reach = (TILE if pieces.kind is Kind.TILE else pieces.size) * 0.4
         area = Area(x - reach, y - reach, x + reach, y + reach)
         seen = np.median(strip.cut(found.picture, area, DOTS_PER_MM), (0, 1))[::-1]
         row.append(names[int(np.linalg.norm(seen - shades, axis=1).argmin())])
@@ -94,14 +94,14 @@ def measure(kind: Kind, sets: int, rng: Random, data: Path) -> None:
 
 
 @click.command()
-@click.option("--sets", default=40, help="Of printed tiles. Pegs and bricks get half as many.")
+@click.option("--sets", default=40, help="Of printed tiles. Pegs and bricks get a quarter each.")
 @click.option("--seed", default=1)
 def main(sets: int, seed: int) -> None:
     cv2.setNumThreads(1)
     with tempfile.TemporaryDirectory() as folder:
         for kind in Kind:
             rng = np.random.default_rng([seed, kind.value])
-            measure(kind, sets if kind is Kind.TILE else max(1, sets // 2), rng, Path(folder))
+            measure(kind, sets if kind is Kind.TILE else max(1, sets // 4), rng, Path(folder))
 
 
 if __name__ == "__main__":
