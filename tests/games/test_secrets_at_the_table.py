@@ -45,6 +45,12 @@ class Device:
         rig.stage.open(entry.open_screen(rig.stage, self.sitting))
         rig.step()
 
+    @property
+    def asked(self):
+        """Not always the seat whose turn it is: another may have to offer a card."""
+        seat = self.rig.stage.top.prompted_seat()
+        return self.sitting.match.state.turn if seat is None else seat
+
     def shown(self):
         stage = self.rig.stage
         words, pixels = self.rig.words(), pygame.image.tostring(stage.ui.surface, "RGB")
@@ -93,10 +99,10 @@ def test_an_onlooker_learns_nothing_from_the_screen_as_it_is_left(game, twins):
 def test_the_player_to_act_learns_nothing_until_the_rules_tell(game, twins):
     compared = 0
     for match in positions_with_secrets(game):
-        seat, luck = match.state.turn, random.Random(match.length)
+        seat, luck = twins(match, None)[0].asked, random.Random(match.length)
         one, other = twins(match, seat)
         for _touch in range(TOUCHES):
-            turn_passed = one.sitting.match.state.turn != seat
+            turn_passed = one.asked != seat
             if not told_the_same(one, other, seat):
                 break
             assert one.shown() == other.shown()

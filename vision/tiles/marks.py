@@ -148,7 +148,8 @@ def _on_plain_ground(
     ground, strokes = float(around[len(around) // 2]), np.sort(grey[ink])
     pen = float(strokes[len(strokes) * (4 if colour == "b" else 1) // 5])
     contrast = abs(pen - ground)
-    plain = np.abs(around - ground) < contrast * 0.25
+    # The edge of a shadow may cross the ground, so it need only keep clear of the ink's shade.
+    plain = np.abs(around - pen) > contrast * 0.55
     if contrast < max(_LEAST_CONTRAST * 0.8, 0.38 * max(pen, ground)) or plain.mean() < 0.68:
         return None
     hue = np.array(cv2.mean(image, ring.view(np.uint8))[:3])

@@ -77,6 +77,7 @@ class TileReader:
         (glyph,) = self._glyphs.read(survey.image, [(x, y, height)])
         if glyph.confidence < 0.99 and not mark.is_bar and glyph.probabilities[NONE] < 0.9:
             (glyph,) = self._glyphs.read(survey.image, [mark.place_along(glyph.pointing)])
+        glyph = _one_if_slender(glyph, mark)
         if taught:
             glyph = taught.weigh(glyph, mark, survey.blots)
         if glyph.label == NONE or (len(mark.blots) == 2 and glyph.label not in ("10", "11")):
@@ -85,6 +86,16 @@ class TileReader:
         if tile and glyph.label in ("1", DASH):
             glyph = glyph.standing_along(tile[1])
         return _Named(mark, glyph, tile[0] if tile else None)
+
+
+def _one_if_slender(glyph: Glyph, mark: Mark) -> Glyph:
+    """Turned a little, a 1 with a long flag looks like a 7 to the network, but it is narrower."""
+    chances = glyph.probabilities
+    if glyph.label != "7" or chances["1"] < 0.01:
+        return glyph
+    short, long = sorted(side + 1 for side in cv2.minAreaRect(mark.points)[1])
+    swapped = {**chances, "1": chances["7"], "7": chances["1"]}
+    return Glyph(swapped, glyph.pointing) if short < 0.49 * long else glyph
 
 
 def _overlap(one: Mark, other: Mark) -> bool:
@@ -110,14 +121,12 @@ def _neighbour(mark: Mark, found: list[_Named]) -> _Named | None:
 
 def _as_tile(named: _Named, found: list[_Named], survey: Survey) -> TileRead | None:
     mark, glyph = named.mark, named.glyph
-    neighbour = None if named.length else _neighbour(mark, found)
-    on_a_tile = bool(named.length or neighbour)
     # On a patterned table, some speck or other always looks like a number.
     patterned = len(survey.blots) > _MOST_BLOTS_ON_TILES
-    outshone = not named.clear and any(other.length for other in found)
-    if not on_a_tile and (patterned or outshone or glyph.probabilities[NONE] > 0.05):
-        return None
-    if not named.length and patterned and glyph.confidence < SURE:
+    neighbour = None if named.length or patterned else _neighbour(mark, found)
+    on_a_tile = bool(named.length or neighbour)
+    doubtful = not named.clear and (patterned or any(other.length for other in found))
+    if not on_a_tile and (doubtful or glyph.probabilities[NONE] > (0.01 if patterned else 0.05)):
         return None
     if neighbour and glyph.label in ("1", DASH):
         # Its neighbour lies the same way, unless it only happens to be near.
