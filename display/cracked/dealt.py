@@ -43,7 +43,7 @@ class DealtScreen(CrackedScreen[DealtHost]):
         footer, area = area.cut_bottom(FOOTER)
         if hand := host.hand:
             cards, area = area.cut_bottom(122, 4)
-            code, area = area.cut_right(220)
+            code, area = area.cut_right(270)
             self._draw_code(ui, code, hand)
             self._draw_hand(ui, cards, hand)
         if host.answers and host.screen_is_private():

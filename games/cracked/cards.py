@@ -85,7 +85,7 @@ def name_of(card: Card) -> Text:
         PLUS2: _("+2"),
         SWAP: _("Swap"),
         REVERSE: _("Reverse"),
-        SKIP: _("Skip"),
+        SKIP: _("Skip turn"),
         GIFT: _("Gift"),
         RESET: _("Reset"),
         JOKER: _("Joker"),
