@@ -16,7 +16,9 @@ def newcomer(
     Safes that are `gone` from the display may still be lying about, bare.
     """
     fresh = list(codes)
-    showing = [shown for safe in state.safes if safe for shown in _what_shows(safe)]
+    # A safe may show its whole code: its markers may be missing, or pass for digits.
+    marked = [safe for safe in state.safes if safe and not _take(fresh, safe.code.__eq__)]
+    showing = [shown for safe in marked for shown in _what_shows(safe)]
     unread = [shown for shown in showing if not _take(fresh, shown.__eq__)]
     for safe in gone:
         _take(fresh, safe.code.__eq__)

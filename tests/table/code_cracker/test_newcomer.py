@@ -16,6 +16,11 @@ def test_what_markers_leave_of_a_safe_is_not_a_new_one():
     assert pick([("135", 5), ("1234", 3)], [marked]) == CodeSeen("1234", 3, True)
 
 
+def test_a_safe_whose_markers_are_missing_is_not_a_new_one():
+    marked = Safe("12345", 4, frozenset({3}))
+    assert pick([("12345", 4), ("135", 2)], [marked]) == CodeSeen("135", 2, True)
+
+
 def test_a_safe_that_was_read_in_part_is_not_a_new_one():
     assert pick([("1234", 4)], [Safe("12345", 4)]) is None
     assert pick([("12345", 4), ("1234", 3)], [Safe("12345", 4)]) == CodeSeen("1234", 3, True)
