@@ -27,20 +27,20 @@ from kits.scenery.optics import photograph
 from kits.tabletop import Tabletop, draw_mat
 from table.sights.dice import Tray
 from tableside.rig import Rig
+from vision.dice.annotate import annotated
 from vision.dice.calibration import calibrate
 from vision.dice.library import Lesson, open_set
 from vision.dice.reader import DiceReader
 from vision.dice.sets import BUILT_IN, DiceSet
 
-_THROWS_PER_TABLE = 50
 _TRAY_COLUMNS = 480
 _LUMA = np.array([0.114, 0.587, 0.299])
 
 
 class Table:
-    """Dice whose ink stands out, on plain cloth, in ordinary room light."""
+    """Dice whose ink stands out, on plain cloth, in uneven room light."""
 
-    def __init__(self, rng: Random, kind: str) -> None:
+    def __init__(self, rng: Random, kind: str, any_dice: bool) -> None:
         self._rng = rng
         size = (mat.FRAME_HEIGHT, mat.FRAME_WIDTH)
         cloth = to_colour(1 + smooth_noise(rng, *size, rng.uniform(2, 6)) * rng.uniform(0, 0.06))
@@ -50,7 +50,8 @@ class Table:
         while True:
             dice = style.random_style(rng, _art(rng, kind))
             body = dice.body.reshape(-1, 3).mean(0)
-            if min(abs((body - ink) @ _LUMA) for ink in dice.inks) > 0.35:
+            solid = dice.body.ndim == 1 and not dice.translucency and dice.glint < 0.5
+            if (solid or any_dice) and min(abs((body - ink) @ _LUMA) for ink in dice.inks) > 0.35:
                 break
         self.top.change(style=dice)
 
@@ -107,6 +108,8 @@ def main() -> None:
     parser.add_argument("--set", choices=["pips", "numerals", "taught"], default="pips")
     parser.add_argument("--throws", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--any-dice", action="store_true", help="also marbled, clear and glinting")
+    parser.add_argument("--per-table", type=int, default=50)
     parser.add_argument("--misses", type=Path, help="write the misread frames here")
     options = parser.parse_args()
     cv2.setNumThreads(1)
@@ -116,7 +119,7 @@ def main() -> None:
     times = []
     with tempfile.TemporaryDirectory() as folder:
         while tally["throws"] < options.throws:
-            table = Table(rng, options.set)
+            table = Table(rng, options.set, options.any_dice)
             found = calibrate(reader, table.throw(rng.integers(6, size=5).tolist()))
             if found is None:
                 tally["set-ups that saw no dice"] += 1
@@ -127,7 +130,7 @@ def main() -> None:
             except Refused as refusal:
                 tally[f"sets refused: {refusal.reason.message}"] += 1
                 continue
-            for throw in range(_THROWS_PER_TABLE):
+            for throw in range(options.per_table):
                 shown = rng.integers(6, size=5).tolist()
                 frame, truth = table.throw(shown), sorted(names[face] for face in shown)
                 reading = reader.read(frame, dice_set, tray)
@@ -138,13 +141,14 @@ def main() -> None:
                     times.append(
                         (cpu_ms(reader.read, frame, dice_set, tray), cpu_ms(blobs.read, frame))
                     )
-                    tally[f"blobs exact, of {options.throws * 3 // 50}"] += (
+                    tally[f"blobs exact, of {options.throws * 3 // options.per_table}"] += (
                         blobs.read(frame) == truth
                     )
-                if options.misses and not exact:
+                if options.misses and not (exact and reading.sure):
                     options.misses.mkdir(parents=True, exist_ok=True)
                     name = f"{tally['throws']}-{''.join(truth)}"
-                    cv2.imwrite(str(options.misses / f"{name}.png"), frame[:, :_TRAY_COLUMNS])
+                    picture = annotated(frame, reading, tray, mat.FRAME_WIDTH)
+                    cv2.imwrite(str(options.misses / f"{name}.png"), picture[:, :_TRAY_COLUMNS])
         for name, count in tally.items():
             print(f"{count:6} {name}")
         ours, theirs = (median(column) for column in zip(*times, strict=True))

@@ -21,7 +21,9 @@ _DIE_PIXELS = 10
 """The tray is sought in a picture so small that a die has this width."""
 _EDGE_STRENGTHS = (10, 16, 26, 42)
 _LARGEST_SHARE = 0.92
-_LEAST_SOLID = 0.85
+_LEAST_SOLID = 0.8
+_RECTANGULAR = 0.85
+_LARGEST_GROWTH = 2.5
 _LEAST_DICE_AREAS = 16
 _PREVIEW_WIDTH = 768
 
@@ -61,6 +63,7 @@ def _floor_around(image: Image, dice: Sequence[Candidate], size: float) -> Image
     smooth = cv2.medianBlur(small, 5)
     edges = cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)).max(2)
     seeds = [(round(die.middle[0] * scale), round(die.middle[1] * scale)) for die in dice]
+    trays: list[tuple[float, Image]] = []
     for strength in _EDGE_STRENGTHS:
         open_ground = (edges < strength).astype(np.uint8)
         _count, regions = cv2.connectedComponents(open_ground, connectivity=4)
@@ -72,9 +75,10 @@ def _floor_around(image: Image, dice: Sequence[Candidate], size: float) -> Image
             floor = (regions == np.bincount(touched).argmax()).astype(np.uint8)
             hull = _as_tray(floor, seeds)
             if hull is not None:
-                outline: Image = (hull + 0.5) / scale
-                return outline
-    return None
+                trays.append((cv2.contourArea(hull), (hull + 0.5) / scale))
+    # A shadow's soft edge may have cut the floor short; a much larger one has spilt over a wall.
+    plausible = [tray for tray in trays if tray[0] < _LARGEST_GROWTH * trays[0][0]]
+    return max(plausible, key=lambda tray: round(tray[0] / trays[0][0] * 4))[1] if trays else None
 
 
 def _as_tray(floor: Image, seeds: Sequence[tuple[int, int]]) -> Image | None:
@@ -88,6 +92,10 @@ def _as_tray(floor: Image, seeds: Sequence[tuple[int, int]]) -> Image | None:
     roomy = _LEAST_DICE_AREAS * _DIE_PIXELS**2 < area < _LARGEST_SHARE * floor.size
     if not roomy or cv2.contourArea(contour) < _LEAST_SOLID * area or held * 2 <= len(seeds):
         return None
+    # The dice and their shadows hide corners. Round and six-sided trays fill less of a rectangle.
+    rectangle = cv2.minAreaRect(hull)
+    if area > _RECTANGULAR * rectangle[1][0] * rectangle[1][1]:
+        return cv2.boxPoints(rectangle)
     return cv2.approxPolyDP(hull, 1.0, True).reshape(-1, 2)
 
 

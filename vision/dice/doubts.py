@@ -1,25 +1,39 @@
 """Which candidates are dice, and which of those should not be trusted."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from kits.image import Image
 from vision.dice.examiner import Candidate
 from vision.dice.tray import TrayView
 
-SURE_FACE = 0.95
-_A_DIE, _SURELY_A_DIE, _PERHAPS_A_DIE = 0.7, 0.97, 0.45
-_CLEARLY_A_DIE = 0.998
-_SIZE_RATIO = 1.75
-_TRAY_SIZE_RATIO = 1.4
-_HAZARD = 0.5
-_COCKED_IN_TRAY = 0.24
-_COCKED_AMONG_OTHERS = 0.42
+
+class Bars(NamedTuple):
+    """How strongly a candidate must be believed in, and how far its size may stray."""
+
+    perhaps: float
+    die: float
+    sure: float
+    size_ratio: float
+
+
+ANYWHERE = Bars(perhaps=0.4, die=0.6, sure=0.85, size_ratio=1.75)
+IN_A_TRAY = Bars(perhaps=0.25, die=0.45, sure=0.7, size_ratio=1.4)
+"""Little but dice lies in a tray."""
+
+SURE_FACE = 0.9
+_CLEARLY_A_DIE = 0.99
+_HAZARD = 0.4
+_COCKED_IN_TRAY = 0.31
+_COCKED_AMONG_OTHERS = 0.45
 _STEEPEST_SIDEWAYS = 0.62
 _EDGE_MARGIN = 0.42
 
 
 def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Candidate], bool]:
     """The dice among `candidates`, and whether a rejected one might be a die after all."""
+    bars = IN_A_TRAY if known_size else ANYWHERE
     dice: list[Candidate] = []
     perhaps_more = False
     clear = [each for each in candidates if each.belief > _CLEARLY_A_DIE]
@@ -30,22 +44,19 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
         if any(_same_cube(candidate, die) for die in dice):
             continue
         usual = known_size or (float(np.median([die.size for die in dice])) if dice else None)
-        ratio = _TRAY_SIZE_RATIO if known_size else _SIZE_RATIO
-        if usual and abs(np.log(candidate.size / usual)) > np.log(ratio):
-            perhaps_more |= not known_size and candidate.belief > 0.99
-        elif candidate.belief >= _A_DIE:
+        if usual and abs(np.log(candidate.size / usual)) > np.log(bars.size_ratio):
+            perhaps_more |= candidate.belief > bars.sure
+        elif candidate.belief >= bars.die:
             dice.append(candidate)
         else:
-            perhaps_more |= candidate.belief >= _PERHAPS_A_DIE
+            perhaps_more |= candidate.belief >= bars.perhaps
     return dice, perhaps_more
 
 
 def unsteady(dice: list[Candidate], image: Image, view: TrayView | None) -> list[bool]:
+    """Per die: whether it is stacked, covered, cut by the frame or cocked."""
     return [
-        die.belief < _SURELY_A_DIE
-        or die.hazard > _HAZARD
-        or _cut_by_frame(die, image)
-        or _cocked(die, dice, view)
+        die.hazard > _HAZARD or _cut_by_frame(die, image) or _cocked(die, dice, view)
         for die in dice
     ]
 
@@ -73,11 +84,13 @@ def _cut_by_frame(die: Candidate, image: Image) -> bool:
 
 def _cocked(die: Candidate, dice: list[Candidate], view: TrayView | None) -> bool:
     """A flat die leans only as the viewpoint makes it, and so do its neighbours."""
+    others = [other for other in dice if other is not die]
     if view:
-        return bool(np.linalg.norm(die.tilt - view.flat_tilt(die.x, die.y)) > _COCKED_IN_TRAY)
+        own, *theirs = (each.tilt - view.flat_tilt(each.x, each.y) for each in (die, *others))
+        # What the others have in common is the light's doing, or an error of the set-up.
+        shared = np.median(theirs, 0) if len(theirs) > 1 else np.zeros(2)
+        return bool(min(np.linalg.norm(own), np.linalg.norm(own - shared)) > _COCKED_IN_TRAY)
     if abs(die.tilt[0]) > _STEEPEST_SIDEWAYS:
         return True
-    others = [other.tilt for other in dice if other is not die]
-    return bool(others) and bool(
-        min(np.linalg.norm(die.tilt - tilt) for tilt in others) > _COCKED_AMONG_OTHERS
-    )
+    gaps = [float(np.linalg.norm(die.tilt - other.tilt)) for other in others]
+    return min(gaps, default=0) > _COCKED_AMONG_OTHERS

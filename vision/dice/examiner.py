@@ -8,15 +8,16 @@ import numpy as np
 
 from kits.image import Image
 from vision.dice import layout
-from vision.dice.layout import CLASSES, HAZARD, LOG_SIZE, SHIFT_X, SHIFT_Y, TILT_X, TILT_Y
+from vision.dice.layout import ANY_FACE, CLASSES, HAZARD, LOG_SIZE, SHIFT_X, SHIFT_Y, TILT_X, TILT_Y
 from vision.networks import Network
 
 _LARGEST_BATCH = 6
-_HOPELESS = 0.05
+_HOPELESS = 0.1
 _CLOSER = 0.62
 _WORTH_A_CLOSER_LOOK = 0.6
 _FINDER_WEIGHT = 0.7
-_CLEAR = 0.995
+_PLAIN = 0.998
+_CLEAR = 0.99
 _SECOND_OPINIONS = ((0.16, 0.94), (-0.16, 1.07))
 """Turn and zoom of the further looks that a doubtful die gets."""
 
@@ -62,10 +63,9 @@ class Candidate:
     hazard: float
     belief: float = 0
     """That this is a die of the set in use, going by both networks."""
-
-    @property
-    def presence(self) -> float:
-        return float(1 - self.odds[0])
+    slant: Image | None = None
+    face_size: float | None = None
+    """The camera's own tilt and the top face's width, where a tray has made them known."""
 
     @property
     def middle(self) -> Image:
@@ -79,7 +79,7 @@ class Examiner:
         self._network = Network("dice-reader.onnx")
 
     def examine(self, pyramid: Pyramid, places: Image, classes: Sequence[str]) -> list[Candidate]:
-        """Look once to centre each die, again to read it, and twice more if it is still unclear."""
+        """Look once at each place, again when centred, and twice more while it stays unclear."""
         own = [CLASSES.index(name) for name in classes]
         first = self._look(pyramid, [(*place, 0.0) for place in places.tolist()])
         # The finder may have taken a dish or a shadow around a die for the die's outline.
@@ -89,18 +89,23 @@ class Examiner:
             if heat > _WORTH_A_CLOSER_LOOK and seen.odds[1:].max() < 0.9 and size > layout.LARGEST
         ]
         first += [seen for seen in self._look(pyramid, oversized) if seen.odds[own].sum() > 0.5]
-        first = [seen for seen in first if _belief(seen, own) > _HOPELESS]
+        for seen in first:
+            seen.belief = _belief(seen, own)
+        plain = [seen for seen in first if seen.odds[own].max() > _PLAIN and classes != ANY_FACE]
+        first = [seen for seen in first if seen.belief > _HOPELESS and seen not in plain]
         second = self._look(pyramid, [(c.x, c.y, c.size, c.heat, 0.0) for c in first])
         for earlier, later in zip(first, second, strict=True):
             self._settle(pyramid, earlier, later, own)
-        return second
+        return plain + second
 
     def _settle(
         self, pyramid: Pyramid, first: Candidate, second: Candidate, own: list[int]
     ) -> None:
         """Leave the verdict of all looks in `second`."""
         looks = [first, second]
-        if (first.odds + second.odds).max() / 2 < _CLEAR and _belief(second, own) > _HOPELESS:
+        # A taught set names its faces itself, and only needs to know that this is a die.
+        clarity = 1 - second.odds[0] if len(own) == len(ANY_FACE) else second.odds.max()
+        if clarity < _CLEAR and _belief(second, own) > _HOPELESS:
             x, y, size, heat = second.x, second.y, second.size, second.heat
             more = [(x, y, size * zoom, heat, angle) for angle, zoom in _SECOND_OPINIONS]
             # The first look was off centre, so it gives way to these.

@@ -11,7 +11,7 @@ from vision.networks import Network
 
 _LEAST_HEAT = 0.3
 _MOST_PLACES = 40
-_PADDING_STEP = 32
+_PADDING_STEP = 16
 _HAND_LOGIT = 1.0
 _HAND_AREA = 1.6
 """In dice: about a fingertip."""

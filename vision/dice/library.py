@@ -44,6 +44,8 @@ class Lesson:
         flat = [die for die, bad in zip(survey.dice, survey.unsteady, strict=True) if not bad]
         if not flat:
             raise Refused(_("The die must lie flat, whole and uncovered."))
+        clearest = max(die.belief for die in flat)
+        flat = [die for die in flat if die.belief > 0.9 * clearest]
         # The squarest views make the best examples.
         flat.sort(key=lambda die: float(die.tilt @ die.tilt))
         patches = [cut_patch(survey.pyramid, die) for die in flat]

@@ -16,6 +16,9 @@ from vision.dice.tray import TrayView
 _SEARCH_SIDE = 640
 _SEARCH_AREA = 640 * 560
 _SMALLEST_LEVEL = 28
+_DIE_IN_TRAY = 20
+"""Pixels for the finder: as few as it is sure with, since it sets the speed."""
+_WALL_MARGIN = 0.25
 _CLEAR_HEAT = 0.75
 
 
@@ -33,7 +36,6 @@ class Survey:
     pyramid: Pyramid
     dice: list[Candidate]
     unsteady: list[bool]
-    """Per die: cocked, stacked, covered, cut by the frame, or perhaps no die at all."""
     perhaps_more: bool
     hand: bool
 
@@ -46,11 +48,14 @@ class DiceReader:
     def read(self, image: Image, dice_set: DiceSet, tray: Tray | None = None) -> Reading:
         """With a `tray`, only dice of its size inside it are looked for, which is faster."""
         survey = self.survey(image, tray, dice_set.classes)
+        bars = doubts.IN_A_TRAY if tray else doubts.ANYWHERE
         dice = []
         for found, unsteady in zip(survey.dice, survey.unsteady, strict=True):
             odds = dice_set.odds(survey.pyramid, found)
             ranked = tuple(dice_set.faces[index] for index in np.argsort(-odds, kind="stable"))
-            sure = bool(odds.max() >= doubts.SURE_FACE) and not unsteady
+            sure = (
+                bool(odds.max() >= doubts.SURE_FACE) and found.belief >= bars.sure and not unsteady
+            )
             confidence = float(odds.max()) * found.belief
             dice.append(Die(ranked[0], found.x, found.y, found.size, confidence, sure, ranked))
         sure = all(die.sure for die in dice) and not survey.perhaps_more and not survey.hand
@@ -65,7 +70,9 @@ class DiceReader:
         candidates = self._examiner.examine(pyramid, found.places, classes)
         dice, perhaps_more = doubts.sift(candidates, view.die_size if view else None)
         if view:
-            dice = [die for die in dice if view.holds(*die.middle)]
+            dice = [die for die in dice if view.holds(*die.middle, margin=_WALL_MARGIN)]
+            for die in dice:
+                die.slant, die.face_size = view.slant, view.die_size
         return Survey(pyramid, dice, doubts.unsteady(dice, image, view), perhaps_more, found.hand)
 
     def looks_empty(self, image: Image, tray: Tray | None) -> bool:
@@ -75,11 +82,11 @@ class DiceReader:
         return not found.hand and not (found.places[:, 3] > 0.45).any()
 
     def _search_tray(self, view: TrayView) -> Found:
-        scale = layout.USUAL * 0.9 / view.die_size
+        scale = _DIE_IN_TRAY / view.die_size
         level = _brightened(Pyramid(view.crop).scaled(scale))
         found = self._finder.find(level, scale, view.mask(level.shape[:2], scale))
         found.places[:, :2] += view.origin
-        inside = [view.holds(x, y, margin=0.5) for x, y in found.places[:, :2].tolist()]
+        inside = [view.holds(x, y, margin=0.7) for x, y in found.places[:, :2].tolist()]
         return Found(found.places[np.array(inside, bool)], found.hand)
 
     def _search_everywhere(self, pyramid: Pyramid) -> Found:

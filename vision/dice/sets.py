@@ -30,7 +30,7 @@ class TrainedSet:
     def odds(self, pyramid: Pyramid, die: Candidate) -> Image:
         own = die.odds[[CLASSES.index(name) for name in self.classes]]
         # The owner has named the set, so a face of another one needs strong evidence.
-        foreign = max(die.presence - own.sum(), 0) * 0.25
+        foreign = max(1 - die.odds[0] - own.sum(), 0) * 0.25
         odds: Image = own / np.maximum(own.sum() + foreign, 1e-12)
         return odds
 

@@ -13,14 +13,15 @@ from vision.dice.layout import ANY_FACE
 PATCH = 40
 """A patch shows a top face squarely, in the middle `_FACE` of these pixels."""
 _FACE = 28
-_GRID = 18
-_ANGLES = np.linspace(0, 2 * np.pi, 60, endpoint=False)
-_ZOOMS = (0.94, 1, 1.06)
-_SHIFTS = [(x, y) for x in (-1.4, -0.7, 0, 0.7, 1.4) for y in (-1.4, -0.7, 0, 0.7, 1.4)]
+_GRID = 15
+_ANGLES = np.linspace(0, 2 * np.pi, 48, endpoint=False)
+_ZOOMS = (0.88, 0.96, 1.04, 1.13)
+# Lopsided art draws the estimate of a face's middle towards itself, by up to a tenth of the face.
+_SHIFTS = [(x, y) for x in range(-4, 5) for y in range(-4, 5) if np.hypot(x, y) < 4.2]
 _BLANK_ENERGY = 0.6
 """Stands in for the pattern of a blank face, which would otherwise be compared by its noise."""
 _TEMPERATURE = 0.012
-_STRANGER = 0.72
+_STRANGER = 0.8
 """A face no more like any taught one than this belongs to another set."""
 _TOO_ALIKE = 0.94
 MOST_EXAMPLES = 3
@@ -30,8 +31,12 @@ _POINTS = np.array([(x, y) for y in _ACROSS for x in _ACROSS if np.hypot(x, y) <
 
 
 def cut_patch(pyramid: Pyramid, die: Candidate) -> Image:
-    image, x, y, size = pyramid.around(die.x, die.y, die.size)
-    tilt = die.tilt / max(1, float(np.linalg.norm(die.tilt)) / 0.9)
+    image, x, y, size = pyramid.around(die.x, die.y, die.face_size or die.size)
+    # Off the middle of a picture a die leans but its top stays square. Only a slanted camera
+    # squashes it, and without a tray the steeper a die leans, the likelier that is.
+    steepness = float(np.linalg.norm(die.tilt))
+    guess = die.tilt * np.clip(steepness * 2 - 0.5, 0, 1) / max(1, steepness / 0.9)
+    tilt = guess if die.slant is None else die.slant
     foreshortening = np.eye(2) - np.outer(tilt, tilt) / (1 + np.sqrt(1 - tilt @ tilt))
     linear = foreshortening * size / _FACE
     origin = np.array([x, y]) - linear.sum(1) * (PATCH - 1) / 2
@@ -54,7 +59,7 @@ _QUERY_VIEWS = np.array([_POINTS + shift for shift in _SHIFTS])
 
 def _describe(patch: Image, views: Image) -> Image:
     """One row per view: the pattern on the face, free of the light's strength and colour."""
-    soft = cv2.GaussianBlur(patch.astype(np.float32), (0, 0), 0.8)
+    soft = cv2.GaussianBlur(patch.astype(np.float32), (0, 0), 1.0)
     x, y = (views + (PATCH - 1) / 2).astype(np.float32).transpose(2, 0, 1).copy()
     samples = cv2.remap(soft, x, y, cv2.INTER_LINEAR)
     planes = np.ascontiguousarray(samples.transpose(0, 2, 1))

@@ -14,6 +14,7 @@ class TrayView:
         self._width, self._height = width, height
         self._outline = (np.array(tray.outline) * width).astype(np.float32)
         self.die_size = tray.die_size * width
+        self.slant = flat_tilt(tray, width / 2, height / 2, width, height)
         # A die against the wall shows its top face beyond it.
         margin = self.die_size * 0.8
         left, top = np.clip(self._outline.min(0) - margin, 0, [width - 8, height - 8]).astype(int)
