@@ -14,7 +14,7 @@ from coach.base import Strength, View
 from coach.cracked.coach import COACH
 from coach.cracked.worth import Needs
 from games.cracked.cards import NUMBERS
-from games.cracked.moves import Action, CrackedSetup, Draw, Offer, Pass, Play
+from games.cracked.moves import Action, CrackedSetup, Draw, Offer, Options, Pass, Play
 from games.cracked.options import moves_in
 from games.cracked.rules import RULES
 from games.cracked.state import CrackedState
@@ -55,7 +55,10 @@ def play(
     seat: int,
     kept: list[Match[CrackedState]] | None = None,
 ) -> Sequence[int]:
-    match = Match.start(RULES, CrackedSetup(players=("A", "B"), top=luck.choice(NUMBERS)))
+    match = Match.start(
+        RULES,
+        CrackedSetup(players=("A", "B"), options=Options(offers=True), top=luck.choice(NUMBERS)),
+    )
     while not match.state.over and match.length < _MOST_MOVES:
         move = deal(match, lambda _purpose: luck)
         if move is None:

@@ -46,7 +46,9 @@ def _make_setup(
     players: tuple[str, ...], choices: Mapping[str, str], luck: random.Random
 ) -> CrackedSetup:
     options = Options(
-        reset=choices.get("reset") != "without", reverse_skips=choices.get("reverse") == "skips"
+        reset=choices.get("reset") != "without",
+        reverse_skips=choices.get("reverse") == "skips",
+        offers=choices.get("cards") == DEALT,
     )
     top = luck.choice(NUMBERS) if choices.get("cards") == DEALT else None
     return CrackedSetup(players=players, options=options, top=top)

@@ -30,6 +30,8 @@ def play_action(state: CrackedState, move: Action) -> CrackedState:
         move.target is not None and card != RESET
     ):
         raise Refused(_('Only a swap or a gift has "from", and only a reset has "target".'))
+    if card == GIFT and state.with_offers and state.phase is not Phase.GIFT:
+        raise Refused(_('In this game a Gift begins with "ask" and the offers.'))
     check_held(state, state.turn, (card,))
     state = state.with_hand(state.turn, state.hands[state.turn].without((card,)))
     if card == SWAP:

@@ -48,6 +48,8 @@ class Options(Line):
     reset: StrictBool = True
     reverse_skips: StrictBool = False
     """With two players."""
+    offers: StrictBool = False
+    """Whether every Gift's offers are recorded, as they must be when the device deals."""
 
 
 class CrackedSetup(Setup):

@@ -72,13 +72,11 @@ def plays(state: CrackedState) -> list[tuple[Card, ...]]:
 
 
 def ways_to_play(state: CrackedState, card: Card) -> list[Move]:
-    """With every hand known, a Gift begins with offers."""
     if card == SWAP:
         piles = ((NUMBER_PILE, state.numbers), (ACTION_PILE, state.actions))
         return [Action(card=SWAP, source=name) for name, pile in piles if pile]
     if card == GIFT:
-        dealt = not any(hand.unknown for hand in state.hands)
-        return [Ask()] if dealt else gifts(state)
+        return [Ask()] if state.with_offers else gifts(state)
     if card == RESET:
         others = range(1, len(state.hands))
         return [Action(card=RESET, target=state.seat_after(steps)) for steps in others]

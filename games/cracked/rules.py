@@ -54,7 +54,8 @@ class Cracked(Rules[CrackedSetup, CrackedState]):
             raise Refused(_("The pile starts with a number card. Turn cards over until one comes."))
         options, seats = setup.options, len(setup.players)
         stock = whole_deck(options.reset).total() - DEALT * seats
-        state = CrackedState((Holding(),) * seats, (), stock, options.reset, options.reverse_skips)
+        hands = (Holding(),) * seats
+        state = CrackedState(hands, (), stock, options.reset, options.reverse_skips, options.offers)
         return (
             _reveal(state, Reveal(card=setup.top))
             if setup.top

@@ -59,6 +59,7 @@ class CrackedState:
     """Cards in the draw pile."""
     with_reset: bool = True
     reverse_skips: bool = False
+    with_offers: bool = False
     actions: Pile = ()
     turn: int = 0
     direction: int = 1

@@ -13,6 +13,7 @@ from games.cracked.moves import (
     Action,
     CrackedSetup,
     Draw,
+    Options,
     Pass,
     Play,
     Reveal,
@@ -60,7 +61,9 @@ def play(rig: "Rig", luck: random.Random) -> None:
 
 
 def _whole_game(top: str, luck: random.Random) -> Match[CrackedState]:
-    match = Match.start(RULES, CrackedSetup(players=_PLAYERS, top=top))
+    match = Match.start(
+        RULES, CrackedSetup(players=_PLAYERS, options=Options(offers=True), top=top)
+    )
     while not match.state.over:
         seat = match.state.to_act
         match = match.play(

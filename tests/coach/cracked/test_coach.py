@@ -3,7 +3,7 @@ import pytest
 from coach.advice import hint_for, review
 from games.records import as_fields, replay
 from tests.games.cracked.test_rules import DRAW, catch_up, hand, play, table
-from tests.records import as_record
+from tests.records import as_record, refusal_of_last
 
 
 def holding(cards, *later):
@@ -37,3 +37,9 @@ def test_a_swap_takes_a_missing_digit():
 def test_the_review_finds_a_needed_card_that_was_shed():
     (moment,) = review(holding("blue-1 blue-9 red-2", play("blue-1")), [0])
     assert "You laid blue 1. Better: Lay blue 9" in str(moment.judgement.words)
+
+
+def test_in_a_dealt_game_a_gift_begins_with_offers():
+    lines = [table(2, offers=True), catch_up([2, 3]), hand(0, "gift", "red-1")]
+    assert hint_for(replay(as_record(*lines))).move.do == "ask"
+    assert "begins with" in refusal_of_last(*lines, {"do": "action", "card": "gift", "from": 1})

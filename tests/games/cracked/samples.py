@@ -8,8 +8,10 @@ from table.cracked.dealer import deal
 
 
 def random_setup(luck):
-    options = Options(reset=luck.random() < 0.7, reverse_skips=luck.random() < 0.3)
     players = tuple("ABCDEFGH"[: luck.randint(2, 8)])
+    options = Options(
+        reset=luck.random() < 0.7, reverse_skips=luck.random() < 0.3, offers=len(players) % 2 == 0
+    )
     return CrackedSetup(players=players, options=options, top=luck.choice(NUMBERS))
 
 
@@ -40,7 +42,9 @@ def with_other_secrets(match, seat, luck):
 def dealt_game(seed, players, most_moves=400, prefer=None):
     """The match after each move of a dealt game. `prefer` is a kind of move to favour."""
     luck = random.Random(seed)
-    setup = CrackedSetup(players=tuple("ABCDEFGH"[:players]), top=luck.choice(NUMBERS))
+    setup = CrackedSetup(
+        players=tuple("ABCDEFGH"[:players]), options=Options(offers=True), top=luck.choice(NUMBERS)
+    )
     match = Match.start(RULES, setup)
     while not match.state.over and match.length < most_moves:
         move = deal(match, lambda _purpose: luck)
