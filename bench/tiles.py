@@ -99,7 +99,7 @@ def main() -> None:
     typefaces = held_out_typefaces()
     if options.tuning:
         typefaces = [font for font in training_typefaces() if "DSEG" not in font]
-    seed = 1 if options.tuning else 2025
+    seed = 1 if options.tuning else 2026
     measure(typefaces, options.pictures, False, seed, options.misses)
     measure(typefaces, options.pictures // 5, True, seed, options.misses)
 

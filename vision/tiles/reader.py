@@ -77,25 +77,31 @@ class TileReader:
         (glyph,) = self._glyphs.read(survey.image, [(x, y, height)])
         if glyph.confidence < 0.99 and not mark.is_bar and glyph.probabilities[NONE] < 0.9:
             (glyph,) = self._glyphs.read(survey.image, [mark.place_along(glyph.pointing)])
-        glyph = _one_if_slender(glyph, mark)
+        tile = tile_around(survey.grey, mark, survey.blots) if glyph.label == "7" else None
+        if glyph.label == "7" and _stem_is_a_ones(mark, tile[1] if tile else None):
+            seven = glyph.confidence
+            doubted = {"1": glyph.probabilities["1"] + seven * 0.7, "7": seven * 0.3}
+            glyph = Glyph({**glyph.probabilities, **doubted}, glyph.pointing)
         if taught:
             glyph = taught.weigh(glyph, mark, survey.blots)
         if glyph.label == NONE or (len(mark.blots) == 2 and glyph.label not in ("10", "11")):
             return None
-        tile = tile_around(survey.grey, mark, survey.blots)
+        tile = tile or tile_around(survey.grey, mark, survey.blots)
         if tile and glyph.label in ("1", DASH):
             glyph = glyph.standing_along(tile[1])
         return _Named(mark, glyph, tile[0] if tile else None)
 
 
-def _one_if_slender(glyph: Glyph, mark: Mark) -> Glyph:
-    """Turned a little, a 1 with a long flag looks like a 7 to the network, but it is narrower."""
-    chances = glyph.probabilities
-    if glyph.label != "7" or chances["1"] < 0.01:
-        return glyph
+def _stem_is_a_ones(mark: Mark, upright: float | None) -> bool:
+    """A 1 with a long flag looks like a turned 7, but it is narrower and its stem is upright."""
     short, long = sorted(side + 1 for side in cv2.minAreaRect(mark.points)[1])
-    swapped = {**chances, "1": chances["7"], "7": chances["1"]}
-    return Glyph(swapped, glyph.pointing) if short < 0.49 * long else glyph
+    if upright is None:
+        return bool(short < 0.45 * long)
+    cos, sin = np.cos(upright), np.sin(upright)
+    across, down = mark.points @ [cos, sin], mark.points @ [-sin, cos]
+    upper = down < (down.min() + down.max()) / 2
+    stem = min(upper, ~upper, key=lambda half: across[half].std())
+    return bool(short < 0.58 * long and abs(np.polyfit(down[stem], across[stem], 1)[0]) < 0.13)
 
 
 def _overlap(one: Mark, other: Mark) -> bool:
