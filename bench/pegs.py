@@ -95,7 +95,7 @@ def measure(kind: Kind, sets: int, rng: Random, data: Path) -> None:
 
 @click.command()
 @click.option("--sets", default=40, help="Of printed tiles. Pegs and bricks get a quarter each.")
-@click.option("--seed", default=1)
+@click.option("--seed", default=2)
 def main(sets: int, seed: int) -> None:
     cv2.setNumThreads(1)
     with tempfile.TemporaryDirectory() as folder:

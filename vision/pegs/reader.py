@@ -31,7 +31,15 @@ def read_row(found: FoundStrip | None, peg_set: PegSet) -> PegsSeen:
         return PegsSeen(OnStrip.COVERED)
     seen = survey(light)
     taught = {colour: some @ seen.mixing for colour, some in (peg_set.taught or {}).items()}
-    return PegsSeen(OnStrip.ROW, tuple(_name(find, taught or seen.key) for find in seen.places))
+    pegs = (_name(find, taught) if taught else _name_tile(find, seen.key) for find in seen.places)
+    return PegsSeen(OnStrip.ROW, tuple(pegs))
+
+
+def _name_tile(find: Find, key: Mapping[str, Image]) -> Peg:
+    """Glare makes orange look yellow. Their symbols differ in ink, which settles it."""
+    peg = _name(find, key)
+    by_ink = "yellow" if find.dark_middle else "orange"
+    return Peg(by_ink, False) if {peg.colour, by_ink} == {"yellow", "orange"} else peg
 
 
 def _name(find: Find, known: Mapping[str, Image]) -> Peg:

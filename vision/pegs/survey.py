@@ -27,6 +27,8 @@ class Find:
     ceiling: Image
     clear: bool
     """False in bad light, and for a piece that lies between two places or is of two colours."""
+    dark_middle: bool = False
+    """Whether the piece is darker there, as a tile with a dark symbol is."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,4 +78,7 @@ def _examine(patch: Patch) -> Find:
     colour, share = colours.commonest(patch.tones[labels == largest])
     off_middle = abs(float(centres[largest, 0]) / DOTS_PER_MM - strip.PITCH / 2)
     plain = off_middle < _MOST_OFF_MIDDLE_MM and share >= _LEAST_OF_ONE_COLOUR
-    return Find(colour, patch.ceiling, patch.well_lit and plain)
+    x, y = centres[largest].round().astype(int)
+    middle = patch.tones[max(y - 3, 0) : y + 4, max(x - 3, 0) : x + 4]
+    dark_middle = bool(np.median(middle.mean(2)) < colour.mean())
+    return Find(colour, patch.ceiling, patch.well_lit and plain, dark_middle)

@@ -54,6 +54,13 @@ def test_orange_in_a_hard_shadow_is_not_brown_and_its_edge_is_no_peg():
     assert read(to_frame(canvas))[0] == pegs("oo-o-n")
 
 
+def test_orange_that_glare_turns_yellow_is_told_by_its_symbol_and_is_unsure():
+    canvas, washed = scene("y"), tile("orange").copy()
+    washed[(washed == washed[0, 0]).all(2)] = (60, 200, 255)
+    lay(canvas, washed, Pose().on_mat(*strip.place_middle(1)), 21)
+    assert read(to_frame(canvas)) == (pegs("yo----"), False)
+
+
 def test_a_hand_over_the_strip_gives_no_row():
     photo = random_photo(np.random.default_rng(2), pegs("rrybov"), Pieces(), "warm", hand=True)
     assert read_row(find_strip(photo), PegSet()).status is OnStrip.COVERED
