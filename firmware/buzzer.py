@@ -31,6 +31,7 @@ class Buzzer:
         self._notes: deque[tuple[int, float]] = deque()
         """Hertz, and the time at which the note ends."""
         self._sounding = _REST
+        self.volume = 1.0
         self._lock = threading.Lock()
 
     def play(self, sound: Sound, now: float) -> None:
@@ -52,6 +53,9 @@ class Buzzer:
             hertz = self._notes[0][0] if self._notes else _REST
             if hertz != self._sounding:
                 self._device.play(Tone(frequency=hertz) if hertz else None)
+                if hertz:
+                    # Narrower pulses are quieter. lgpio sets their width in whole percent.
+                    self._device.pwm_device.value = max(0.01, 0.5 * self.volume**2)
                 self._sounding = hertz
 
     def close(self) -> None:

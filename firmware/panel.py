@@ -38,7 +38,8 @@ class Panel:
     def is_down(self, button: Button) -> bool:
         return not self._factory.pin(self._pins.buttons[button]).state
 
-    def play(self, sound: Sound) -> None:
+    def play(self, sound: Sound, volume: float = 1) -> None:
+        self._buzzer.volume = volume
         self._buzzer.play(sound, self._clock.now())
 
     def update(self, lights: Lights) -> None:

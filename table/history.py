@@ -12,7 +12,11 @@ _PAST_GAMES = """
         (SELECT body FROM entries WHERE game_id = id AND json_valid(body)
             AND (json_type(body, '$.winners') NOTNULL OR json_type(body, '$.abandon') NOTNULL)
             ORDER BY number DESC LIMIT 1)
-    FROM games ORDER BY id DESC
+    FROM games
+    WHERE NOT finished OR EXISTS (
+        SELECT 1 FROM entries WHERE game_id = id AND (body GLOB '{"play"*' OR NOT json_valid(body))
+    )
+    ORDER BY id DESC
 """
 
 
@@ -37,7 +41,10 @@ class Standing:
 
 
 def past_games(store: Store) -> list[PastGame]:
-    """The newest first. A damaged game is listed without players, so that it can be deleted."""
+    """The newest first, less any that were ended before their first move.
+
+    A damaged game is listed without players, so that it can be deleted.
+    """
     games = []
     for game_id, game, started, finished, opening, ending in store.database.read(_PAST_GAMES):
         try:

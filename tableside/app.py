@@ -10,18 +10,21 @@ from display.screens.home import HomeScreen
 from display.screens.play import PlayScreen
 from display.stage import Stage
 from firmware.panel import Panel
+from firmware.voice import Voice
 from games.text import _
 from table.clock import Clock
 from table.cues import Cue, Lights, Sound
 from table.database import Database
 from table.inputs import Inbox, Input
 from table.memory import Memory
+from table.preferences import VOLUME
 from table.room import Room
 from table.sights import Watch
 from table.sights.dice import WatchDice, WatchForTray, WatchLesson
 from table.sights.picture import WatchPicture
 from table.store import Store
 from table.taught import Shelf
+from tableside.announcer import Announcer
 from tableside.editions import all_editions
 from tableside.parts import panel_trouble
 from vision.cameras import Camera
@@ -74,6 +77,9 @@ class App:
             room.camera_name, room.default_tray = camera.name, camera.known_tray
         games = [edition.entry for edition in all_editions().values()]
         self.stage = Stage(surface, room, games, HomeScreen, language)
+        voice = Voice()
+        room.can_speak = voice.available
+        self._announcer = Announcer(self.stage, voice)
 
     def resume(self) -> None:
         home = self.stage.screens[0]
@@ -90,6 +96,7 @@ class App:
             self.lookout.check_on_camera(self.room.clock.now())
         if self.panel:
             self._work_panel(self.panel, cues, self.stage.top.lights())
+        self._announcer.follow(cues)
 
     def surviving(self, work: Callable[[], object]) -> bool:
         """A fault in a screen must not end the evening: the game is reopened from the store."""
@@ -112,6 +119,7 @@ class App:
         return True
 
     def close(self) -> None:
+        self._announcer.close()
         if self.panel:
             self.panel.close()
         self.room.store.database.close()
@@ -120,9 +128,10 @@ class App:
 
     def _work_panel(self, panel: Panel, cues: list[Cue], lights: Lights) -> None:
         try:
+            volume = self.room.memory.get(VOLUME)
             for cue in cues:
-                if cue.sound:
-                    panel.play(cue.sound)
+                if cue.sound and volume:
+                    panel.play(cue.sound, volume)
             panel.update(lights)
         except Exception as error:  # Each GPIO library has exceptions of its own.
             log.exception("The panel failed")

@@ -14,9 +14,8 @@ from display.screens.timer import TimerScreen
 from display.stage import Stage
 from display.story.screen import StoryScreen
 from display.ui import Ui
-from games.rules import Refused
 from games.text import _
-from table.sitting import Sitting, UnreadableGame
+from table.sitting import Sitting
 from table.store import Log
 
 
@@ -44,11 +43,7 @@ class HomeScreen(Screen):
         log, self._unfinished = self._unfinished, None
         if log is None or (game := self._game_of(log)) is None:
             return
-        try:
-            screen = game.open_screen(self.stage, Sitting(self.room.store, log))
-        except UnreadableGame as error:
-            raise Refused(_("That game cannot be opened: {cause}", cause=str(error)[:80])) from None
-        self.stage.open(screen)
+        self.stage.open(game.open_screen(self.stage, Sitting(self.room.store, log)))
 
     def resume_if_interrupted(self) -> None:
         """After a power cut the newest game is back on screen without a tap."""

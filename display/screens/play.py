@@ -12,6 +12,7 @@ from display.screen import Screen
 from display.screens.choices import start_game
 from display.screens.dialog import Answer, Dialog, show_warnings
 from display.screens.ending import draw_confetti, draw_standings
+from display.screens.misread import MisreadScreen
 from display.screens.review import ReviewScreen
 from display.stage import Stage
 from display.ui import Ui
@@ -188,6 +189,14 @@ class PlayScreen(Screen, Generic[HostT]):
         if type(host).lessons is not Host.lessons:
             yield Answer("lessons", _("Explain the rules"), self._ask_about_lessons)
 
+    def _report_answers(self) -> Iterator[Answer]:
+        if (throw := self.room.last_throw) and self.host.sitting.match.rules.die_sides:
+            yield Answer(
+                "misread",
+                _("Report a misread"),
+                lambda: self.stage.open(MisreadScreen(self.stage, throw)),
+            )
+
     def _ask_about_lessons(self) -> None:
         answers = [
             Answer("lessons-off", _("We know the rules"), self.host.tutor.switch_off, theme.STOP),
@@ -200,6 +209,7 @@ class PlayScreen(Screen, Generic[HostT]):
         answers = [
             *self.menu_answers(),
             *self._learning_answers(),
+            *self._report_answers(),
             Answer("end", _("End the game"), self._confirm_end),
             Answer("home", _("Save for later"), self.stage.go_home),
             Answer("resume", _("Play on"), colour=theme.GO),

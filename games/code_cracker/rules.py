@@ -21,6 +21,7 @@ class CodeCracker(Rules[CrackerSetup, CrackerState]):
     seats = range(1, 7)
     setup_type = CrackerSetup
     move_types = (Reveal, Roll, Keep, Stop)
+    die_sides = FACES
 
     def start(self, setup: CrackerSetup) -> CrackerState:
         return CrackerState(loot=((),) * len(setup.players), unseen=setup.options.safes)
@@ -48,6 +49,9 @@ class CodeCracker(Rules[CrackerSetup, CrackerState]):
             if state.phase is Phase.ROLL_OR_STOP:
                 yield Stop()
             yield from (Roll(faces=f) for f in combinations_with_replacement(FACES, state.dice))
+
+    def faces_rolled(self, move: Move) -> tuple[str, ...]:
+        return move.faces if isinstance(move, Roll) else ()
 
     def summary(self, state: CrackerState) -> Mapping[str, object]:
         safes = [

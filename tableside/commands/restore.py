@@ -4,6 +4,7 @@ import click
 
 from table.backup import restore
 from tableside.commands.output import json_option, report
+from tableside.only_copy import only_copy
 from tableside.settings import data_folder
 
 
@@ -12,6 +13,7 @@ from tableside.settings import data_folder
 @json_option
 def command(file: Path) -> None:
     """Replace this device's data by a backup's. The old data is set aside, not deleted."""
-    aside = restore(data_folder(), file)
+    with only_copy(data_folder()):
+        aside = restore(data_folder(), file)
     words = f"Restored {file}." + (f" What was here before is in {aside}." if aside else "")
     report({"file": str(file), "set_aside": aside and str(aside)}, words)
