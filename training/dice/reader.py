@@ -50,6 +50,8 @@ class Course:
     """Crops in each batch that are made to look tiny."""
     ringed: int = 0
     """Dice in each batch that get rings, if they are seen from above."""
+    stacked: int = 0
+    """Dice in each batch that are chosen for lying on another. By chance there are too few."""
 
 
 def train(
@@ -66,9 +68,14 @@ def train(
         inside & (size > 15) & (size < 90) & (data.dice[..., Column.COVERED] < 0.7)
     )
 
+    on_top = usable[data.dice[usable[:, 0], usable[:, 1], Column.STACKED] > 0]
+
+    stream = 2 + sum(map(bool, (start, course.coarse, course.stacked)))
+
     def loss_at(step: int) -> Tensor:
-        rng = np.random.default_rng([seed, 2 + bool(start) + bool(course.coarse), step])
+        rng = np.random.default_rng([seed, stream, step])
         dice = usable[rng.integers(len(usable), size=_BATCH - course.empties)]
+        dice[len(dice) - course.stacked :] = on_top[rng.integers(len(on_top), size=course.stacked)]
         empty = lures[rng.integers(len(lures), size=course.empties)]
         crops, truth = zip(*(_die_crop(data, scene, row, rng) for scene, row in dice), strict=True)
         batch = np.stack([*crops, *(_empty_crop(data, lure, rng) for lure in empty)])

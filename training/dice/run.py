@@ -27,15 +27,16 @@ class Round:
     finder_steps: int
     reader: Course
     after: str | None = None
-    """The round whose models this one starts from, and whose finder supplies false alarms."""
+    """The round whose models this one starts from."""
 
 
 ROUNDS = (
     Round("plain", "plain", 14_000, Course(10_000, 4e-3, empties=20)),
     Round("hard", "hard", 10_000, Course(16_000, 3e-3, empties=30), after="plain"),
     Round("tiny", "hard", 0, Course(5_000, 9e-4, empties=20, coarse=18, ringed=20), after="hard"),
+    Round("stacks", "hard", 0, Course(4_000, 9e-4, 20, coarse=14, ringed=16, stacked=12), "tiny"),
 )
-_SHIPPED_FROM = {"finder": "hard", "reader": "tiny"}
+_SHIPPED_FROM = {"finder": "hard", "reader": "stacks"}
 
 
 def _train(model: str, stage: Round, work: Path, seed: int, share: float) -> None:
@@ -50,7 +51,8 @@ def _train(model: str, stage: Round, work: Path, seed: int, share: float) -> Non
         return
     lures = reader.random_lures(data, seed)
     if start:
-        lures = np.vstack([lures[::4], reader.finder_lures(data, start.with_name("finder.onnx"))])
+        newest = start.parent if stage.finder_steps else work / _SHIPPED_FROM["finder"]
+        lures = np.vstack([lures[::4], reader.finder_lures(data, newest / "finder.onnx")])
     course = replace(stage.reader, steps=int(stage.reader.steps * share))
     reader.train(data, course, seed, checkpoint, lures, start)
 

@@ -45,7 +45,7 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
             continue
         usual = known_size or (float(np.median([die.size for die in dice])) if dice else None)
         if usual and abs(np.log(candidate.size / usual)) > np.log(bars.size_ratio):
-            perhaps_more |= candidate.belief > bars.sure
+            perhaps_more |= candidate.belief > _CLEARLY_A_DIE
         elif candidate.belief >= bars.die:
             dice.append(candidate)
         else:

@@ -14,7 +14,7 @@ from vision.networks import Network
 _LARGEST_BATCH = 6
 _HOPELESS = 0.1
 _CLOSER = 0.62
-_WORTH_A_CLOSER_LOOK = 0.6
+_WORTH_A_CLOSER_LOOK = 0.45
 _FINDER_WEIGHT = 0.7
 _PLAIN = 0.998
 _CLEAR = 0.99

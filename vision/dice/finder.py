@@ -58,7 +58,10 @@ def distinct(places: Image) -> Image:
 
 def _has_hand(logits: Image, within: Image | None) -> bool:
     skin = (logits > _HAND_LOGIT).astype(np.uint8)
+    regions = cv2.connectedComponents(skin)[1]
+    # A hand comes in from outside.
+    rim = np.concatenate([regions[0], regions[-1], regions[:, 0], regions[:, -1]])
     if within is not None:
-        skin[cv2.resize(within, skin.shape[::-1], interpolation=cv2.INTER_NEAREST) == 0] = 0
-    areas = cv2.connectedComponentsWithStats(skin)[2][1:, cv2.CC_STAT_AREA]
-    return bool((areas >= _HAND_AREA * (layout.USUAL / layout.STRIDE) ** 2).any())
+        regions[cv2.resize(within, skin.shape[::-1], interpolation=cv2.INTER_NEAREST) == 0] = 0
+    least = _HAND_AREA * (layout.USUAL / layout.STRIDE) ** 2
+    return any(np.count_nonzero(regions == region) >= least for region in set(rim.tolist()) - {0})
