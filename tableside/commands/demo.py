@@ -85,6 +85,9 @@ class _Follower:
         match = _match_on(self._rig)
         if match is None or match is self._match or self._rig.room.store.database.trouble:
             return
+        # A game that reads its board or first card starts again once it has them.
+        if match.length == 0 and not self._printed:
+            return
         lines = match.lines_seen_by(None)
         same = 0
         while same < min(len(lines), len(self._printed)) and lines[same] == self._printed[same]:
