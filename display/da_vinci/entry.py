@@ -70,7 +70,7 @@ def _open_screen(stage: Stage, sitting: Sitting[VinciState]) -> Screen:
 
 ENTRY = GameEntry(
     rules=RULES,
-    blurb=_("Call their numbers before they call yours"),
+    blurb=_("Work out the hidden numbers"),
     colour=TABLE,
     draw_emblem=_draw_emblem,
     questions=_questions,
