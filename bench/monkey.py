@@ -15,7 +15,8 @@ from table.inputs import PLAYER_BUTTONS, Button, Finger, Touch
 from tableside.rig import Rig
 from tableside.simulator.props import available_props
 
-_EVENTS_PER_EVENING = 500
+_EVENTS_PER_EVENING = (40, 80, 200, 500)
+_PAINTED_EVENINGS = 0.08
 _WAYS_OUT = ("home", "menu", "stop", "back")
 # These end a game or leave a screen, so a monkey that chose them freely would never get far.
 _LEAVING = ("back", "menu", "help", "settings", "erase")
@@ -92,15 +93,22 @@ def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -
         camera, seed = luck.random() < 0.7, luck.getrandbits(32)
         rig = new_rig(data, camera=camera, size=size, seed=seed, resume=resume_next)
         resume_next = luck.random() < 0.3
+        if luck.random() > _PAINTED_EVENINGS:
+            # Every screen's own code still runs, but filling pixels is most of the time.
+            rig.stage.ui.surface.set_clip((0, 0, 1, 1))
+            vars(rig.stage.ui)["box"] = lambda *_shape, **_style: None
         monkey = Monkey(rig, luck, visits)
         try:
-            for _event in range(min(_EVENTS_PER_EVENING, events - visits.total())):
+            for _event in range(min(luck.choice(_EVENTS_PER_EVENING), events - visits.total())):
                 monkey.act()
                 # The camera's thread survives a watcher's exception, and reports it here.
                 for trouble in rig.room.troubles.values():
                     raise DeadEnd(str(trouble))
             if not resume_next:
                 monkey.go_home()
+        except Exception as error:
+            error.add_note(f"After {visits.total()} events, on {rig.stage.screens}")
+            raise
         finally:
             rig.close()
     return visits

@@ -83,20 +83,23 @@ class Rig:
         self.stage.draw()
         return "\n".join(self.stage.ui.written)
 
-    def touch(self, finger: Finger, key: str, across: float = 0.5, down: float = 0.5) -> None:
+    def touch(self, finger: Finger, key: str, across: float = 0.5, down: float = 0.5) -> Touch:
         self.stage.draw(only_if_changed=True)
         ui = self.stage.ui
         box = next((target.box for target in reversed(ui.targets) if target.key == key), None)
         if box is None:
             raise LookupError(f"Nothing on screen is called {key}: {self.tappable()}")
         x, y = (box.x + box.w * across) / ui.area.w, (box.y + box.h * down) / ui.area.h
-        self.app.inbox.put(Touch(finger, x, y))
+        touch = Touch(finger, x, y)
+        self.app.inbox.put(touch)
         self.step()
+        return touch
 
     def tap(self, key: str, across: float = 0.5, down: float = 0.5) -> None:
         self.presses += 1
-        self.touch(Finger.DOWN, key, across, down)
-        self.touch(Finger.UP, key, across, down)
+        touch = self.touch(Finger.DOWN, key, across, down)
+        self.app.inbox.put(Touch(Finger.UP, touch.x, touch.y))
+        self.step()
         self.clock.advance(0.1)
 
     def press(self, button: Button) -> None:
