@@ -36,7 +36,7 @@ class Bots:
 
     def __init__(self, host: "Host[Any]") -> None:
         self._host = host
-        self.strengths = bots_in(host.sitting.choices, len(host.players))
+        self._strengths = bots_in(host.sitting.choices, len(host.players))
         self._thinking_about: Match[Any] | None = None
         self._thoughts: dict[int, Future[Plan | None]] = {}
         self._plans: dict[int, Plan] = {}
@@ -45,6 +45,18 @@ class Bots:
 
     def __contains__(self, seat: object) -> bool:
         return seat in self.strengths
+
+    @property
+    def strengths(self) -> Mapping[int, Strength]:
+        return self._strengths
+
+    def fill(self, seat: int, strength: Strength) -> None:
+        """Let a bot play a seat, unless the players have already chosen one for it."""
+        self._strengths.setdefault(seat, strength)
+
+    def dismiss(self) -> None:
+        """For a host that only prepares a game. The sitting's choices keep the bots."""
+        self._strengths.clear()
 
     @property
     def people(self) -> list[int]:

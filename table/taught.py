@@ -3,7 +3,7 @@
 import hashlib
 import os
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
@@ -31,6 +31,17 @@ class TaughtFile(BaseModel):
     """PNG pictures."""
 
 
+def is_built_in(name: str, built_in: Collection[str]) -> bool:
+    return name.strip().lower() in built_in
+
+
+def name_for_new_set(name: str, built_in: Collection[str]) -> str:
+    """Raises Refused."""
+    if is_built_in(name, built_in):
+        raise Refused(_('"{name}" is a built-in set. Choose another name.', name=name))
+    return name.strip()
+
+
 class Shelf:
     """The taught sets of one kind of piece, such as "dice". Methods raise Refused."""
 
@@ -48,6 +59,18 @@ class Shelf:
 
     def has(self, name: str) -> bool:
         return self._path(name).is_file()
+
+    def require(self, name: str, built_in: Collection[str]) -> None:
+        """The refusal lists the sets that there are."""
+        if not self.has(name):
+            sets = [*built_in, *self.labels()]
+            raise Refused(
+                _('There is no set "{name}". The sets are: {sets}.', name=name, sets=sets)
+            )
+
+    def saved_at(self) -> list[int]:
+        """Changes whenever a set is taught."""
+        return [path.stat().st_mtime_ns for path in self._folder.glob("*.json")]
 
     def load(self, name: str) -> Mapping[str, Sequence[bytes]]:
         return _read(self._path(name)).examples

@@ -28,6 +28,7 @@ class Stillness:
     def __init__(self, still_s: float = STILL_S) -> None:
         self._still_s = still_s
         self._anchor: Image | None = None
+        self._watch: object = None
         self._since = 0.0
         self._frames = 0
         self._reported = False
@@ -36,7 +37,11 @@ class Stillness:
         """Report SETTLED again, also if nothing moves."""
         self._anchor = None
 
-    def update(self, image: Image, at: float) -> Motion:
+    def update(self, image: Image, at: float, watch: object = None) -> Motion:
+        """A changed `watch` is a new question, and so resets."""
+        if watch != self._watch:
+            self._watch = watch
+            self.reset()
         small = _thumbnail(image)
         anchor = self._anchor
         # Against the first frame of the rest, not the previous one, so that slow drift adds up.

@@ -51,7 +51,7 @@ class BreakerHost(Host[BreakerState]):
         self.level = view.level
         self.person_keeps = choices.get("secret", DEVICE_KEEPS) != DEVICE_KEEPS
         if choices.get("secret") == DEVICE_BREAKS:
-            self.bots.strengths.setdefault(0, Strength.STRONG)
+            self.bots.fill(0, Strength.STRONG)
         source = choices.get("pegs", "") if self.bots.people else ""
         peg_set = source.removeprefix(CAMERA) if source.startswith(CAMERA) else None
         self.eyes = StripEyes(room, self.level, peg_set, self.laid[-1] if self.laid else ())

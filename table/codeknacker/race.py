@@ -1,41 +1,32 @@
-"""Who pressed first, and the claim that they are making."""
+"""The claim that the first to press is making."""
 
 from collections.abc import Collection, Sequence
 
 from games.codeknacker.moves import Cell
 from table.clock import Clock
+from table.presses import PressOrder
 from table.sights.codeknacker import Chip
 
 
-class Race:
-    """Order comes from the edges' timestamps alone, however late or jumbled they are delivered."""
-
+class Race(PressOrder):
     def __init__(self, clock: Clock) -> None:
+        super().__init__()
         self._clock = clock
-        self._pressed: dict[int, float] = {}
         self.cell: Cell | None = None
         self.length: int | None = None
         self.since = 0.0
         """When the finder's time to give a cell began."""
         self._tapped = False
 
-    @property
-    def queue(self) -> list[int]:
-        return sorted(self._pressed, key=lambda seat: (self._pressed[seat], seat))
-
-    @property
-    def finder(self) -> int | None:
-        return next(iter(self.queue), None)
-
     def press(self, seat: int, at: float) -> None:
         finder = self.finder
-        self._pressed[seat] = min(at, self._pressed.get(seat, at))
+        super().press(seat, at)
         if self.finder != finder:
             self._next_claim()
 
     def drop(self, seats: Collection[int]) -> None:
         finder = self.finder
-        self._pressed = {seat: at for seat, at in self._pressed.items() if seat not in seats}
+        super().drop(seats)
         if self.finder != finder:
             self._next_claim()
 

@@ -64,7 +64,8 @@ class ScanHost(Host[KnackerState]):
         begin: Callable[[Sitting[KnackerState]], object],
     ) -> None:
         super().__init__(room, sitting)
-        self.bots.strengths, self.coaching.available = {}, False
+        self.bots.dismiss()
+        self.coaching.available = False
         self._begin = begin
         self.outline = room.memory.get(OUTLINE) if sitting.choices["board"] == BOX else None
         self.marking = self.outline is not None and len(self.outline.corners) < 4

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-_HELPERS = ("inputs", "options", "output", "pictures")
+_NOT_COMMANDS = ("inputs", "options", "output", "pictures", "teaching")
 
 
 class LazyGroup(click.Group):
@@ -16,7 +16,7 @@ class LazyGroup(click.Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         modules = pkgutil.iter_modules(import_module(self._package).__path__)
-        return sorted(module.name for module in modules if module.name not in _HELPERS)
+        return sorted(module.name for module in modules if module.name not in _NOT_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

@@ -1,18 +1,38 @@
-"""What the scan commands share: finding photos, and writing annotated ones."""
+"""What the scan commands share: finding photos and sets, timing, and annotated pictures."""
 
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from games.rules import Refused
 from games.text import _
 from kits.image import Image
-from tableside.commands.output import Result, report_each
+from tableside.commands.output import Result, one_line, report_each
+from tableside.settings import data_folder
 from vision.examples import to_png
 from vision.photos import load_photo, photos_in
 
+T = TypeVar("T")
+
 images_argument = click.argument("images", metavar="IMAGE...", nargs=-1, required=True)
+
+
+def chosen_set(open_set: Callable[[str, Path], T], name: str) -> T:
+    """The set that --set names. One that cannot be opened makes the call wrong."""
+    try:
+        return open_set(name, data_folder())
+    except Refused as refusal:
+        raise click.BadParameter(one_line(str(refusal.reason)), param_hint="--set") from None
+
+
+def timed(read: Callable[[], T]) -> tuple[T, float]:
+    """The reading, and the milliseconds that it took."""
+    started = time.perf_counter()
+    reading = read()
+    return reading, round((time.perf_counter() - started) * 1000, 1)
 
 
 def scan_each(images: Sequence[str], scan: Callable[[Image, Path], Result]) -> None:

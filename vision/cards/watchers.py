@@ -13,6 +13,7 @@ from kits.cracked import art, places
 from kits.image import Image
 from table.sights.cards import PilesSeen, SpreadSeen, WatchCardLesson, WatchPiles, WatchSpread
 from table.sights.dice import LessonLearned
+from table.taught import Shelf
 from vision.cameras import Frame
 from vision.cards import gallery, outlines
 from vision.cards.piles import Pile
@@ -36,8 +37,7 @@ class _Eyes:
         self._reader = CardReader()
 
     def reader(self) -> CardReader:
-        files = (self._data / "taught" / gallery.KIND).glob("*.json")
-        taught_at = [file.stat().st_mtime_ns for file in files]
+        taught_at = Shelf(self._data, gallery.KIND).saved_at()
         if taught_at != self._taught_at:
             self._taught_at, self._reader = taught_at, CardReader(_taught_so_far(self._data))
         return self._reader
@@ -54,12 +54,10 @@ class PileWatcher:
         if watch != self._watch:
             self._watch = watch
             self._piles = {name: Pile(name, _shortest(frame.image)) for name in _PLACES}
-            for stillness in self._stillness.values():
-                stillness.reset()
         changes = []
         for name, place in _PLACES.items():
             crop = part_of(frame.image, place)
-            if self._stillness[name].update(crop, frame.at) is Motion.SETTLED:
+            if self._stillness[name].update(crop, frame.at, watch) is Motion.SETTLED:
                 changes.append(self._piles[name].at_rest(crop, self._eyes.reader()))
         if not changes:
             return None
@@ -71,15 +69,11 @@ class PileWatcher:
 class SpreadWatcher:
     def __init__(self, surroundings: Surroundings) -> None:
         self._eyes = _Eyes(surroundings.data)
-        self._watch: WatchSpread | None = None
         self._stillness = Stillness(_STILL_S)
 
     def see(self, frame: Frame, watch: WatchSpread) -> SpreadSeen | None:
-        if watch != self._watch:
-            self._watch = watch
-            self._stillness.reset()
         crop = part_of(frame.image, places.SPREAD)
-        if self._stillness.update(crop, frame.at) is not Motion.SETTLED:
+        if self._stillness.update(crop, frame.at, watch) is not Motion.SETTLED:
             return None
         found = self._eyes.reader().read(crop, _shortest(frame.image))
         names = [each.card for each in found if each.card and each.sure]
@@ -91,15 +85,11 @@ class SpreadWatcher:
 class CardLessonWatcher:
     def __init__(self, surroundings: Surroundings) -> None:
         self._data = surroundings.data
-        self._watch: WatchCardLesson | None = None
         self._stillness = Stillness(_STILL_S)
 
     def see(self, frame: Frame, watch: WatchCardLesson) -> LessonLearned | None:
-        if watch != self._watch:
-            self._watch = watch
-            self._stillness.reset()
         crop = part_of(frame.image, places.ACTIONS)
-        if self._stillness.update(crop, frame.at) is not Motion.SETTLED:
+        if self._stillness.update(crop, frame.at, watch) is not Motion.SETTLED:
             return None
         try:
             learn(self._data, watch.card, crop, _shortest(frame.image))

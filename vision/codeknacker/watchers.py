@@ -45,13 +45,9 @@ class _AtRest:
 
     def __init__(self, _surroundings: Surroundings) -> None:
         self._stillness = Stillness()
-        self._watch: object = None
 
     def motion(self, frame: Frame, watch: object) -> Motion:
-        if watch != self._watch:
-            self._watch = watch
-            self._stillness.reset()
-        return self._stillness.update(frame.image, frame.at)
+        return self._stillness.update(frame.image, frame.at, watch)
 
 
 class ViewWatcher(_AtRest):

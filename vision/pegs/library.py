@@ -9,7 +9,7 @@ from games.rules import Refused
 from games.text import Text, _
 from kits.image import Image
 from table.sights.pegs import PRINTED, SHELF
-from table.taught import Shelf
+from table.taught import Shelf, is_built_in, name_for_new_set
 from vision import examples
 from vision.pegs import colours
 from vision.pegs.light import Light
@@ -29,12 +29,10 @@ def no_strip() -> Text:
 
 def open_set(name: str, data: Path) -> PegSet:
     """Raises Refused."""
-    if name.strip().lower() == PRINTED:
+    if is_built_in(name, [PRINTED]):
         return PegSet()
     shelf = Shelf(data, SHELF)
-    if not shelf.has(name):
-        known = [PRINTED, *shelf.labels()]
-        raise Refused(_('There is no set "{name}". The sets are: {sets}.', name=name, sets=known))
+    shelf.require(name, [PRINTED])
     # Each example is a picture of one pixel.
     samples = examples.decode(shelf.load(name), 1, 1)
     if not set(FEWEST_COLOURS) <= set(samples) <= set(COLOURS):
@@ -46,9 +44,7 @@ class Lesson:
     """Collects the colours of a new set. Methods raise Refused."""
 
     def __init__(self, name: str) -> None:
-        if name.strip().lower() == PRINTED:
-            raise Refused(_('"{name}" is a built-in set. Choose another name.', name=name))
-        self._name = name.strip()
+        self._name = name_for_new_set(name, [PRINTED])
         self._samples: dict[str, list[Image]] = {}
 
     def show(self, colour: str, found: FoundStrip | None) -> int:

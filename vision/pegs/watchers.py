@@ -73,14 +73,10 @@ class PegLessonWatcher:
     def __init__(self, surroundings: Surroundings) -> None:
         self._data = surroundings.data
         self._stillness = Stillness()
-        self._watch: WatchPegLesson | None = None
         self._lesson: Lesson | None = None
 
     def see(self, frame: Frame, watch: WatchPegLesson) -> PegLearned | None:
-        if watch != self._watch:
-            self._watch = watch
-            self._stillness.reset()
-        if self._stillness.update(frame.image, frame.at) is not Motion.SETTLED:
+        if self._stillness.update(frame.image, frame.at, watch) is not Motion.SETTLED:
             return None
         try:
             if self._lesson is None or watch.showing == 0:

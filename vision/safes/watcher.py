@@ -11,14 +11,10 @@ class SafeWatcher:
     def __init__(self, _surroundings: Surroundings) -> None:
         self._reader = SafeReader()
         self._stillness = Stillness()
-        self._asked: tuple[WatchSafes, int | None] | None = None
         self._reported = False
 
     def see(self, frame: Frame, watch: WatchSafes) -> SafesSeen | None:
-        if self._asked != (watch, frame.photo):
-            self._asked = (watch, frame.photo)
-            self._stillness.reset()
-        motion = self._stillness.update(frame.image, frame.at)
+        motion = self._stillness.update(frame.image, frame.at, (watch, frame.photo))
         if motion is Motion.SETTLED:
             self._reported = True
             return SafesSeen(self._reader.read(frame.image))

@@ -7,7 +7,7 @@ from games.rules import Refused
 from games.text import _
 from kits.image import Image
 from table.sights.tiles import ANY_TYPEFACE
-from table.taught import Shelf
+from table.taught import Shelf, is_built_in, name_for_new_set
 from vision import examples
 from vision.tiles.marks import tile_around
 from vision.tiles.reader import Survey
@@ -20,12 +20,10 @@ _ALIKE = 0.97
 
 def open_set(name: str, data: Path) -> TaughtTiles | None:
     """None for the built-in set. Raises Refused."""
-    if _is_built_in(name):
+    if is_built_in(name, [ANY_TYPEFACE]):
         return None
     shelf = Shelf(data, _KIND)
-    if not shelf.has(name):
-        known = [ANY_TYPEFACE, *shelf.labels()]
-        raise Refused(_('There is no set "{name}". The sets are: {sets}.', name=name, sets=known))
+    shelf.require(name, [ANY_TYPEFACE])
     return TaughtTiles(_load(shelf, name))
 
 
@@ -34,9 +32,7 @@ class Lesson:
 
     def __init__(self, name: str, data: Path) -> None:
         """Raises Refused, as do the other methods."""
-        if _is_built_in(name):
-            raise Refused(_('"{name}" is a built-in set. Choose another name.', name=name))
-        self._name, self._shelf = name.strip(), Shelf(data, _KIND)
+        self._name, self._shelf = name_for_new_set(name, [ANY_TYPEFACE]), Shelf(data, _KIND)
         self._new: dict[str, list[Image]] = {}
         try:
             self._old = _load(self._shelf, name)
@@ -66,10 +62,6 @@ class Lesson:
 
     def save(self) -> None:
         self._shelf.save(self._name, examples.encode(self._old | self._new))
-
-
-def _is_built_in(name: str) -> bool:
-    return name.strip().lower() == ANY_TYPEFACE
 
 
 def _load(shelf: Shelf, name: str) -> dict[str, list[Image]]:

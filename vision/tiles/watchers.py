@@ -19,17 +19,13 @@ _STILL_S = 0.25
 class _RestingTray:
     def __init__(self) -> None:
         self._stillness = Stillness(_STILL_S)
-        self.watch: WatchTiles | WatchTileLesson | None = None
 
     def picture(self, frame: Frame, watch: WatchTiles | WatchTileLesson) -> Image | None:
         """Once per rest, and once more for a new watch."""
-        if watch != self.watch:
-            self.watch = watch
-            self._stillness.reset()
         image = frame.image
         if frame.photo is None:
             image = TrayView(watch.tray or tray_on_mat(), image).crop
-        return image if self._stillness.update(image, frame.at) is Motion.SETTLED else None
+        return image if self._stillness.update(image, frame.at, watch) is Motion.SETTLED else None
 
 
 class TileWatcher:
@@ -37,11 +33,13 @@ class TileWatcher:
         self._data = surroundings.data
         self._reader = TileReader()
         self._tray = _RestingTray()
+        self._watch: WatchTiles | None = None
         self._taught: TaughtTiles | None = None
 
     def see(self, frame: Frame, watch: WatchTiles) -> TilesSeen | None:
-        if watch != self._tray.watch:
+        if watch != self._watch:
             self._taught = open_set(watch.tile_set, self._data)
+            self._watch = watch
         image = self._tray.picture(frame, watch)
         return None if image is None else TilesSeen(tuple(self._reader.read(image, self._taught)))
 

@@ -1,4 +1,3 @@
-import time
 from pathlib import Path
 
 import click
@@ -6,7 +5,7 @@ import cv2
 
 from kits.image import Image
 from tableside.commands.output import Result, json_option
-from tableside.commands.pictures import images_argument, scan_each
+from tableside.commands.pictures import images_argument, scan_each, timed
 from tableside.settings import data_folder
 from vision.cards import outlines
 from vision.cards.gallery import taught_faces
@@ -23,12 +22,12 @@ def command(images: tuple[str, ...]) -> None:
     reader = CardReader(taught_faces(data_folder()))
 
     def scan(image: Image, _path: Path) -> Result:
-        started = time.perf_counter()
         zoom = min(1, _LONGEST_SIDE / max(image.shape))
         size = [max(1, round(side * zoom)) for side in image.shape[1::-1]]
-        small = cv2.resize(image, size, interpolation=cv2.INTER_AREA)
-        found = sorted(reader.read(small), key=lambda card: float(card.quad[:, 0].mean()))
-        ms = round((time.perf_counter() - started) * 1000, 1)
+        found, ms = timed(
+            lambda: reader.read(cv2.resize(image, size, interpolation=cv2.INTER_AREA))
+        )
+        found = sorted(found, key=lambda card: float(card.quad[:, 0].mean()))
         cards, sure = [_as_fields(card, zoom) for card in found], all(card.sure for card in found)
         names = (f"{card.card or ''}{'' if card.sure else '?'}" for card in found)
         return {"cards": cards, "sure": sure, "ms": ms}, " ".join(names) or "no whole card"

@@ -1,14 +1,11 @@
-import time
 from pathlib import Path
 
 import click
 
-from games.rules import Refused
 from kits.image import Image
 from table.sights.dice import Die
-from tableside.commands.output import Result, json_option, one_line
-from tableside.commands.pictures import Annotations, images_argument, scan_each
-from tableside.settings import data_folder
+from tableside.commands.output import Result, json_option
+from tableside.commands.pictures import Annotations, chosen_set, images_argument, scan_each, timed
 from vision.dice.annotate import annotated
 from vision.dice.library import open_set
 from vision.dice.reader import DiceReader, Reading
@@ -25,17 +22,12 @@ from vision.dice.reader import DiceReader, Reading
 @json_option
 def command(images: tuple[str, ...], name: str, annotate: Path | None) -> None:
     """Read the dice in photos, or in folders of photos."""
-    try:
-        dice_set = open_set(name, data_folder())
-    except Refused as refusal:
-        raise click.BadParameter(one_line(str(refusal.reason)), param_hint="--set") from None
+    dice_set = chosen_set(open_set, name)
     reader = DiceReader()
     annotations = Annotations(annotate) if annotate else None
 
     def scan(image: Image, path: Path) -> Result:
-        started = time.perf_counter()
-        reading = reader.read(image, dice_set)
-        ms = round((time.perf_counter() - started) * 1000, 1)
+        reading, ms = timed(lambda: reader.read(image, dice_set))
         if annotations:
             annotations.write(path, annotated(image, reading))
         dice = [_as_fields(die) for die in reading.dice]

@@ -1,4 +1,3 @@
-import time
 from pathlib import Path
 
 import click
@@ -8,9 +7,8 @@ from games.rules import Refused
 from games.text import _
 from kits.image import Image
 from table.sights.pegs import PRINTED, OnStrip
-from tableside.commands.output import Result, json_option, one_line
-from tableside.commands.pictures import images_argument, scan_each
-from tableside.settings import data_folder
+from tableside.commands.output import Result, json_option
+from tableside.commands.pictures import chosen_set, images_argument, scan_each, timed
 from vision.pegs.library import no_strip, open_set
 from vision.pegs.locate import find_strip
 from vision.pegs.reader import read_row
@@ -28,15 +26,10 @@ from vision.pegs.reader import read_row
 @json_option
 def command(images: tuple[str, ...], name: str, level: str) -> None:
     """Read the row on Code Breaker's guess strip in photos, or in folders of photos."""
-    try:
-        peg_set = open_set(name, data_folder())
-    except Refused as refusal:
-        raise click.BadParameter(one_line(str(refusal.reason)), param_hint="--set") from None
+    peg_set = chosen_set(open_set, name)
 
     def scan(image: Image, _path: Path) -> Result:
-        started = time.perf_counter()
-        seen = read_row(find_strip(image), peg_set)
-        ms = round((time.perf_counter() - started) * 1000, 1)
+        seen, ms = timed(lambda: read_row(find_strip(image), peg_set))
         if seen.status is not OnStrip.ROW:
             covered = seen.status is OnStrip.COVERED
             raise Refused(_("A hand is in the picture.") if covered else no_strip())

@@ -1,15 +1,12 @@
-import time
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 
-from games.rules import Refused
 from kits.image import Image
 from table.sights.tiles import ANY_TYPEFACE, TileRead
-from tableside.commands.output import Result, json_option, one_line
-from tableside.commands.pictures import images_argument, scan_each
-from tableside.settings import data_folder
+from tableside.commands.output import Result, json_option
+from tableside.commands.pictures import chosen_set, images_argument, scan_each, timed
 from vision.tiles.library import open_set
 from vision.tiles.reader import TileReader
 
@@ -20,16 +17,11 @@ from vision.tiles.reader import TileReader
 @json_option
 def command(images: tuple[str, ...], name: str) -> None:
     """Read black and white number tiles in photos, or in folders of photos."""
-    try:
-        taught = open_set(name, data_folder())
-    except Refused as refusal:
-        raise click.BadParameter(one_line(str(refusal.reason)), param_hint="--set") from None
+    taught = chosen_set(open_set, name)
     reader = TileReader()
 
     def scan(image: Image, _path: Path) -> Result:
-        started = time.perf_counter()
-        tiles = reader.read(image, taught)
-        ms = round((time.perf_counter() - started) * 1000, 1)
+        tiles, ms = timed(lambda: reader.read(image, taught))
         fields = {"tiles": list(map(_as_fields, tiles)), "sure": all(t.sure for t in tiles)}
         return {**fields, "ms": ms}, ", ".join(map(_in_words, tiles)) or "no tiles"
 

@@ -1,50 +1,34 @@
-from pathlib import Path
-
 import click
 
 from games.code_breaker.levels import COLOURS
-from games.rules import Refused
-from table.taught import LONGEST_NAME
-from tableside.commands.output import complain, json_option, report
+from kits.image import Image
+from tableside.commands.output import Result, complain, json_option
+from tableside.commands.teaching import name_argument, show_each, split_shown
 from tableside.settings import data_folder
 from vision.pegs.library import FEWEST_COLOURS, Lesson
 from vision.pegs.locate import find_strip
-from vision.photos import load_photo
 
 
 @click.command("pegs")
-@click.argument("name")
+@name_argument
 @click.argument("shown", metavar="COLOUR=IMAGE...", nargs=-1, required=True)
 @json_option
 def command(name: str, shown: tuple[str, ...]) -> None:
     """Learn a set from photos in which every piece on the guess strip stands for that colour."""
-    pairs = [_split(argument) for argument in shown]
-    if not 0 < len(name.strip()) <= LONGEST_NAME:
-        raise click.BadParameter(f"a name has 1 to {LONGEST_NAME} characters", param_hint="NAME")
+    form = f"COLOUR=IMAGE (the colours are: {', '.join(COLOURS)})"
+    pairs = [split_shown(argument, _as_colour, form) for argument in shown]
     if missing := [colour for colour in FEWEST_COLOURS if colour not in dict(pairs)]:
         raise click.UsageError(f"Even the easy level needs these too: {', '.join(missing)}.")
     lesson = Lesson(name)
-    failed = False
-    for colour, file in pairs:
-        fields = {"file": file, "colour": colour}
-        try:
-            pegs = lesson.show(colour, find_strip(load_photo(Path(file).expanduser())))
-            report({**fields, "pegs": pegs}, f"{file}: {pegs} for {colour}")
-        except Refused as refusal:
-            failed = True
-            report({**fields, "error": str(refusal.reason)}, f"{file}: {refusal.reason}")
-    if failed:
-        complain("Nothing was saved.")
-        raise SystemExit(1)
+
+    def show(colour: str, image: Image) -> Result:
+        pegs = lesson.show(colour, find_strip(image))
+        return {"pegs": pegs}, f"{pegs} for {colour}"
+
+    show_each(pairs, "colour", show)
     lesson.save(data_folder())
-    complain(f"Learned {name.strip()}.")
+    complain(f"Learned {name}.")
 
 
-def _split(argument: str) -> tuple[str, str]:
-    colour, _equals, file = argument.partition("=")
-    if not file or colour.strip().lower() not in COLOURS:
-        raise click.UsageError(
-            f"Write each photo as COLOUR=IMAGE, not {argument[:60]!r}. "
-            f"The colours are: {', '.join(COLOURS)}."
-        )
-    return colour.strip().lower(), file
+def _as_colour(typed: str) -> str | None:
+    return typed.lower() if typed.lower() in COLOURS else None
