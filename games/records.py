@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import PositiveInt, ValidationError
 
 from games.match import Match
 from games.registry import rules_for
@@ -49,7 +49,7 @@ def replay(text: str) -> Match[Any]:
 
 def start_match(fields: dict[str, Any]) -> Match[Any]:
     fields = _lower_keys(fields)
-    if fields.pop("version", VERSION) != VERSION:
+    if take_version(fields) > VERSION:
         raise Refused(_("This record is in a newer format. Update Tableside to read it."))
     name = fields.get("game")
     if not isinstance(name, str):
@@ -58,6 +58,15 @@ def start_match(fields: dict[str, Any]) -> Match[Any]:
     if fields.get("options") in ({}, None):
         fields.pop("options", None)
     return Match.start(rules, _validate(rules.setup_type, fields))
+
+
+class _Versioned(Line):
+    version: PositiveInt
+
+
+def take_version(fields: dict[str, Any]) -> int:
+    """Removes the optional "version" key. Raises Refused if it holds no version number."""
+    return _validate(_Versioned, {"version": fields.pop("version", 1)}).version
 
 
 def read_move(rules: Rules[Any, Any], fields: dict[str, Any]) -> Move:
@@ -85,7 +94,7 @@ def _parse(line: str) -> dict[str, Any]:
         raise Refused(_("A line has at most {n} characters.", n=LONGEST_LINE))
     too_deep = Refused(_("A line is nested at most {n} levels deep.", n=DEEPEST_NESTING))
     try:
-        fields = json.loads(line, object_pairs_hook=_without_repeats)
+        fields = json.loads(line, object_pairs_hook=without_repeats)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
@@ -102,12 +111,14 @@ def _not_json(line: str, error: ValueError) -> Text:
         return _("A number in this line is too long.")
     if line[error.pos : error.pos + 1] in ("\u201c", "\u201d", "\u201e", "'"):
         return _('JSON needs straight double quotes (") at column {n}.', n=error.colno)
-    if line.startswith(("{", "[")) and not line.endswith(("}", "},", "]")):
+    if line.startswith("["):
+        return _("Each line must be one JSON object, in curly brackets.")
+    if line.startswith("{") and not line.endswith(("}", "},", "]")):
         return _("The line is cut off. Each move must stand whole on one line.")
     return _("This is not JSON: {detail} (column {n}).", detail=error.msg, n=error.colno)
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields:
@@ -117,7 +128,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _lower_keys(fields: dict[str, Any]) -> dict[str, Any]:
-    return _without_repeats(
+    return without_repeats(
         [
             (key.strip().lower(), _lower_keys(value) if isinstance(value, dict) else value)
             for key, value in fields.items()

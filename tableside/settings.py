@@ -1,6 +1,7 @@
 """settings.toml: what the maker decides about the box. Players choose the rest on screen."""
 
 import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -9,7 +10,7 @@ from platformdirs import user_data_path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from firmware.pins import PinMap
-from games.records import explain
+from games.records import explain, take_version, without_repeats
 from games.rules import Refused, Typed
 from games.text import Text, _
 from tableside.textfiles import read_text
@@ -17,6 +18,7 @@ from tableside.textfiles import read_text
 FILE_NAME = "settings.toml"
 VERSION = 1
 _MOST_BYTES = 1_000_000
+_QUOTED_OR_HARD_SPACE = re.compile("(\"[^\"\n]*\"|'[^'\n]*')|\N{NO-BREAK SPACE}")
 
 
 class _Section(BaseModel):
@@ -78,16 +80,27 @@ def _in_file(reason: Text) -> Text:
 
 def _read(path: Path) -> dict[str, Any]:
     try:
-        sections = _lower_keys(tomllib.loads(read_text(path, _MOST_BYTES).replace("\r\n", "\n")))
+        sections = _lower_keys(tomllib.loads(_plain(read_text(path, _MOST_BYTES))))
     except (ValueError, RecursionError) as error:
         raise Refused(_("This is not TOML: {detail}.", detail=str(error)[:80])) from None
-    if sections.pop("version", VERSION) != VERSION:
+    if take_version(sections) > VERSION:
         raise Refused(_("The file is from a newer Tableside."))
     return sections
 
 
+def _plain(text: str) -> str:
+    """Without the line ends of other systems, and the no-break spaces of a copied web page."""
+    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    return _QUOTED_OR_HARD_SPACE.sub(lambda found: found[1] or " ", lines)
+
+
 def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
-    return {
-        key.lower().replace("-", "_"): _lower_keys(value) if isinstance(value, dict) else value
-        for key, value in table.items()
-    }
+    return without_repeats(
+        [
+            (
+                key.lower().replace("-", "_"),
+                _lower_keys(value) if isinstance(value, dict) else value,
+            )
+            for key, value in table.items()
+        ]
+    )

@@ -1,9 +1,12 @@
+import json
 import re
 from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from games.rules import Refused
 from table.clock import ManualClock
@@ -38,6 +41,41 @@ def test_a_file_as_people_save_it(tmp_path, encoding):
     assert (settings.screen.language, settings.camera.mains_hz, trouble) == ("de", 60, None)
 
 
+def test_a_file_copied_from_a_web_page_keeps_the_spaces_in_its_values(tmp_path):
+    text = 'version\xa0=\xa0"1"\r[camera]\r\xa0source\xa0= "my\xa0photos"\r'
+    settings, trouble = load(tmp_path, text)
+    assert (settings.camera.source, trouble) == ("my\xa0photos", None)
+
+
+KEYS = [f"{name}.{key}" for name, section in Settings().model_dump().items() for key in section]
+VALUES = st.recursive(
+    st.integers(-1, 30) | st.floats() | st.booleans() | st.sampled_from(["de", "none", "", 60, 90]),
+    lambda inner: st.lists(inner, max_size=5),
+    max_leaves=6,
+)
+
+
+@given(st.dictionaries(st.sampled_from([*KEYS, "version", "pins"]), VALUES, max_size=3))
+def test_any_value_is_taken_as_written_or_reported(tmp_path_factory, values):
+    text = "".join(f"{key} = {json.dumps(value).lower()}\n" for key, value in values.items())
+    settings, trouble = load(tmp_path_factory.mktemp("settings"), text)
+    if trouble:
+        assert str(trouble).startswith("settings.toml: ")
+        return
+    taken = settings.model_dump(mode="json")
+    for section, key in (name.split(".") for name in values if name in KEYS):
+        assert taken[section][key] == values[f"{section}.{key}"]
+
+
+@given(st.integers(0, 40), st.integers(0, 3), st.binary(max_size=4))
+def test_damage_to_the_pins_switches_the_panel_off(tmp_path_factory, at, cut, noise):
+    good = b"[pins]\nplayer_leds = [19, 18, 17, 16]\n"
+    settings, trouble = load(
+        tmp_path_factory.mktemp("settings"), good[:at] + noise + good[at + cut :]
+    )
+    assert settings.panel.backend == ("none" if trouble else "lgpio")
+
+
 def test_a_wrong_section_leaves_the_others(tmp_path):
     settings, trouble = load(tmp_path, "[screen]\nrotation = 45\n[camera]\nmains_hz = 60")
     assert "screen.rotation" in str(trouble)
@@ -52,11 +90,13 @@ def test_a_wrong_section_leaves_the_others(tmp_path):
         ("[pin]\ngo = 8", "not a known key"),
         ("[pins", "not TOML"),
         ("version = 2", "newer"),
+        ('version = "one"', '"version" is wrong'),
+        ("[Pins]\nled_ma = 2\n[pins]\ngo = 8", '"pins" is given twice'),
         (b"\xff\xd8\xff\0", "not a text file"),
         ("a = " + "[" * 5000, "not TOML"),
         ("#" * 1_000_001, "larger"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_when_the_wiring_is_in_doubt_no_pin_is_driven(tmp_path, content, words):
     settings, trouble = load(tmp_path, content)
