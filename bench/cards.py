@@ -5,7 +5,6 @@ python -m bench.cards [--piles N] [--seed N] [--strangers]
 Our cards are cut from the kit's PDF, as rasterised by Poppler's pdftoppm.
 """
 
-import subprocess
 import tempfile
 import time
 from collections import Counter
@@ -17,6 +16,7 @@ import click
 import cv2
 import numpy as np
 
+from bench.printouts import MM_PER_INCH, printed_pages
 from bench.timing import percentile
 from games.cracked.cards import NUMBERS, SPECIALS
 from kits import fonts, mat
@@ -28,8 +28,8 @@ from kits.printing import Booklet
 from kits.scenery.optics import photograph
 from kits.scenery.tables import random_table
 from vision.cards import gallery, outlines
+from vision.cards.library import learn
 from vision.cards.reader import CardReader, Found, one_of_ours
-from vision.cards.watchers import learn
 
 _DPI = 150
 _PLACE = mat.Area(0, 0, places.NUMBERS.width, 190)
@@ -37,17 +37,15 @@ _SHORTEST = 50 * mat.PIXELS_PER_MM
 Read = Callable[[Image], list[Found]]
 
 
-def printed_cards(folder: Path) -> dict[str, Image]:
+def printed_cards() -> dict[str, Image]:
     booklet = Booklet("Cracked", "a4")
     print_kit(booklet)
-    (folder / "kit.pdf").write_bytes(booklet.finish())
-    subprocess.run(["pdftoppm", "-r", str(_DPI), "kit.pdf", "page"], cwd=folder, check=True)
-    pages = [cv2.imread(str(path)) for path in sorted(folder.glob("page*"))]
+    pages = printed_pages(booklet, _DPI, booklet.placed)
     faces, names = {}, card_names()
     for name, placed in zip(names, booklet.placed[-len(names) :], strict=True):
         box = (placed.x, placed.y, placed.x + art.WIDTH, placed.y + art.HEIGHT)
-        left, top, right, bottom = (round(side * _DPI / 25.4) for side in box)
-        faces[name] = np.asarray(pages[placed.page])[top:bottom, left:right].copy()
+        left, top, right, bottom = (round(side * _DPI / MM_PER_INCH) for side in box)
+        faces[name] = pages[placed.page][top:bottom, left:right].copy()
     return faces
 
 
@@ -118,7 +116,7 @@ def main(count: int, seed: int, strange: bool) -> None:
     rng = np.random.default_rng(seed)
     with tempfile.TemporaryDirectory() as name:
         if not strange:
-            scenes = list(piles(printed_cards(Path(name)).__getitem__, art.WIDTH, count, rng))
+            scenes = list(piles(printed_cards().__getitem__, art.WIDTH, count, rng))
             reader = CardReader()
             report("our reader", lambda image: reader.read(image, _SHORTEST), scenes)
             report("baseline, largest blob", largest_blob, scenes)

@@ -7,18 +7,16 @@ cells pixel by pixel, and is told how many symbols there are.
 """
 
 import argparse
-import subprocess
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 
 import cv2
 import numpy as np
 
 from bench.foreign_art import HELD_OUT, TUNING, Photo, foreign_board, photo_of
+from bench.printouts import MM_PER_INCH, printed_pages
 from bench.timing import percentile
 from games.codeknacker import kit
 from games.rules import Refused
@@ -29,7 +27,6 @@ from kits.printing import Booklet
 from vision.codeknacker import cells
 from vision.codeknacker.board import BoardReading, read_any_board, read_kit_board
 from vision.codeknacker.grouping import in_order
-from vision.photos import load_photo
 
 _SCALE = 5
 """Pixels per millimetre of the rasterised PDF."""
@@ -72,12 +69,7 @@ def printed_pieces() -> list[Image]:
     booklet = Booklet("Die Codeknacker", "a4")
     print_kit(booklet)
     placed = booklet.placed[: 1 + len(kit.tiles(kit.SYMBOLS))]
-    with tempfile.TemporaryDirectory() as folder:
-        options = ["-png", "-r", str(_SCALE * 25.4), "-l", str(placed[-1].page + 1)]
-        subprocess.run(
-            ["pdftoppm", *options, "-", f"{folder}/p"], input=booklet.finish(), check=True
-        )
-        pages = [load_photo(path) for path in sorted(Path(folder).iterdir())]
+    pages = printed_pages(booklet, _SCALE * MM_PER_INCH, placed)
     return [
         pages[at.page][round(at.y * _SCALE) :, round(at.x * _SCALE) :][
             : round(at.piece.height * _SCALE), : round(at.piece.width * _SCALE)

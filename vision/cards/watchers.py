@@ -1,13 +1,10 @@
 """Answers the table's questions about cards, frame by frame."""
 
-from contextlib import suppress
-from itertools import chain
 from pathlib import Path
 
-from games.cracked.cards import COPIES, name_of
+from games.cracked.cards import COPIES
 from games.cracked.moves import ACTION_PILE, NUMBER_PILE
 from games.rules import Refused
-from games.text import _
 from kits import mat
 from kits.cracked import art, places
 from kits.image import Image
@@ -15,7 +12,8 @@ from table.sights.cards import PilesSeen, SpreadSeen, WatchCardLesson, WatchPile
 from table.sights.dice import LessonLearned
 from table.taught import Shelf
 from vision.cameras import Frame
-from vision.cards import gallery, outlines
+from vision.cards import gallery
+from vision.cards.library import learn, taught_so_far
 from vision.cards.piles import Pile
 from vision.cards.reader import CardReader
 from vision.lookout import Surroundings
@@ -25,7 +23,6 @@ _PLACES = {NUMBER_PILE: places.NUMBERS, ACTION_PILE: places.ACTIONS}
 _STILL_S = 0.2
 """Longer than for dice: a card is let go, and does not come to rest by itself."""
 _SHORTEST_MM = 50
-_ALIKE = 0.93
 
 
 class _Eyes:
@@ -39,7 +36,7 @@ class _Eyes:
     def reader(self) -> CardReader:
         taught_at = Shelf(self._data, gallery.KIND).saved_at()
         if taught_at != self._taught_at:
-            self._taught_at, self._reader = taught_at, CardReader(_taught_so_far(self._data))
+            self._taught_at, self._reader = taught_at, CardReader(taught_so_far(self._data))
         return self._reader
 
 
@@ -98,26 +95,6 @@ class CardLessonWatcher:
         return LessonLearned()
 
 
-def learn(data: Path, card: str, image: Image, shortest: float) -> None:
-    """Every outline of the card is kept, since a pile may hide some of them. Raises Refused."""
-    lines = chain(
-        outlines.level_lines(outlines.darkest_channel(image)), outlines.faint_lines(image)
-    )
-    found = outlines.whole_cards(image, lines, shortest)
-    found.sort(key=lambda quads: -outlines.length(quads[-1]))
-    if not found or not all(outlines.overlap(found[0][-1], quads[-1]) for quads in found):
-        raise Refused(_("I need to see one whole card there, and nothing else. Try again."))
-    pictures = [outlines.straightened(image, q, gallery.WIDTH, gallery.HEIGHT) for q in found[0]]
-    others = {name: some for name, some in _taught_so_far(data).items() if name != card}
-    if others:
-        like = max(map(gallery.Gallery(others).compare, pictures), key=lambda each: each.score)
-        if like.score > _ALIKE:
-            raise Refused(
-                _("That is the {card} card again. Lay the next one.", card=name_of(like.name))
-            )
-    gallery.save_taught(data, {**others, card: pictures})
-
-
 def part_of(image: Image, place: mat.Area) -> Image:
     """Any camera is taken to see the whole mat."""
     height, width = image.shape[:2]
@@ -129,10 +106,3 @@ def part_of(image: Image, place: mat.Area) -> Image:
 
 def _shortest(image: Image) -> float:
     return float(_SHORTEST_MM * image.shape[1] / mat.VIEW.width)
-
-
-def _taught_so_far(data: Path) -> dict[str, list[Image]]:
-    """A damaged file counts as empty: the device asks about those cards, and offers the lesson."""
-    with suppress(Refused):
-        return gallery.taught_faces(data)
-    return {}

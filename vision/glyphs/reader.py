@@ -49,12 +49,6 @@ class Glyph:
         along = abs(math.cos(self.pointing - angle)) > math.sqrt(0.5)
         return self._merged("1", DASH) if along else self._merged(DASH, "1")
 
-    def standing_at(self, angle: float) -> "Glyph":
-        """Also tells a 6 from a 9, given roughly what the mark's `angle` is."""
-        glyph = self.standing_along(angle)
-        upright = math.cos(self.pointing - angle) > 0
-        return glyph._merged("6", "9") if upright else glyph._merged("9", "6")
-
     def _merged(self, kept: str, dropped: str) -> "Glyph":
         both = self.probabilities[kept] + self.probabilities[dropped]
         return Glyph({**self.probabilities, kept: both, dropped: 0.0}, self.pointing)
