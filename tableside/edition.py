@@ -21,7 +21,7 @@ class Prop:
     """Something that a person would do at the table, as a button of the simulator."""
 
     key: str
-    """A letter on the keyboard."""
+    """A letter on the keyboard, but not the panel's G or S."""
     label: str
     action: Callable[[], object]
 
@@ -35,5 +35,5 @@ class Edition:
     watchers: Mapping[type[Watch], WatcherFactory] = field(default_factory=dict)
     """Beyond those for dice, which every game may use."""
     props: Callable[[Stage, Tabletop], Sequence[Prop]] = lambda _stage, _tabletop: ()
-    """Asked on every frame of the simulator while this game's screen is open."""
+    """Asked on every frame of the simulator. It gives none unless a screen of its own is on top."""
     print_kit: Callable[["Booklet"], None] | None = None

@@ -8,7 +8,7 @@ from display.cracked.cards import draw_card
 from display.screen import Screen
 from display.stage import Stage
 from display.ui import Ui
-from games.cracked.cards import SPECIALS, name_of
+from games.cracked.cards import SPECIALS, Card, name_of
 from games.text import Text, _
 from table.cues import Sound
 from table.sights import Sight, Watch
@@ -26,6 +26,11 @@ class TeachCardsScreen(Screen):
         self._asking: WatchCardLesson | None = None
         self._problem: Text | None = None
 
+    @property
+    def card(self) -> Card:
+        """The one that is asked for."""
+        return SPECIALS[self._step]
+
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(ui, _("Teach me your cards")).cut_bottom(64)
         row, body = body.cut_top(100)
@@ -33,12 +38,11 @@ class TeachCardsScreen(Screen):
             box = draw_card(ui, cell, SPECIALS[step], faded=step != self._step)
             if step in self._learned:
                 ui.tick_mark(Box(box.right - 16, box.y - 4, 24, 24))
-        card = SPECIALS[self._step]
         picture, words = body.inset(70, 4).cut_left(140, 24)
-        draw_card(ui, picture, card)
+        draw_card(ui, picture, self.card)
         task = _(
             "Lay your {card} card where the action cards go, take your hand away, and press Go.",
-            card=name_of(card),
+            card=name_of(self.card),
         )
         ui.text(
             self._problem or task, words, 28, theme.BRASS if self._problem else theme.PAPER, "left"
@@ -50,7 +54,7 @@ class TeachCardsScreen(Screen):
 
     def go(self) -> None:
         self._problem = None
-        self._asking = WatchCardLesson(SPECIALS[self._step], self.room.next_serial())
+        self._asking = WatchCardLesson(self.card, self.room.next_serial())
 
     def stop(self) -> None:
         self._asking = self._problem = None

@@ -24,6 +24,11 @@ class TeachTilesScreen(Screen):
         self._asking: WatchTileLesson | None = None
         self._problem: Text | None = None
 
+    @property
+    def value(self) -> Value:
+        """The number that is asked for."""
+        return self._values[self._at]
+
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(ui, _("Teach our tiles")).cut_bottom(64)
         row, body = body.cut_top(92)
@@ -33,7 +38,7 @@ class TeachTilesScreen(Screen):
             if index == self._at:
                 draw_mark(ui, tile_box(cell))
         picture, words = body.inset(60, 16).cut_left(140, 24)
-        draw_tile(ui, tile_box(picture), "w", self._values[self._at])
+        draw_tile(ui, tile_box(picture), "w", self.value)
         task = _("Lay this number in the tray, in either colour. Take your hand away and press Go.")
         colour = theme.BRASS if self._problem else theme.PAPER
         ui.text(self._problem or task, words, 28, colour, "left")
@@ -43,7 +48,7 @@ class TeachTilesScreen(Screen):
         ui.button("go", go, label, self.go, theme.GO, icons.go)
 
     def go(self) -> None:
-        value, self._problem = str(self._values[self._at]), None
+        value, self._problem = str(self.value), None
         self._asking = WatchTileLesson(
             OWN_TILES, value, self._at == 0, self.room.next_serial(), self.room.tray
         )

@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from display.screens.play import PlayScreen
 from kits import fonts, mat
 from kits.dice import faces
 from kits.dice.style import DieStyle, plain_style
@@ -29,8 +28,8 @@ def available_props(app: App, tabletop: Tabletop) -> Sequence[Prop]:
     if not isinstance(camera, DrawnCamera):
         return []
     props = _dice_props(app, tabletop)
-    if isinstance(screen := app.stage.top, PlayScreen):
-        props += all_editions()[screen.host.sitting.log.game].props(app.stage, tabletop)
+    for edition in all_editions().values():
+        props += edition.props(app.stage, tabletop)
     return props
 
 

@@ -125,6 +125,9 @@ class Simulator:
             area = pygame.Rect(0, 0, width, height).fit(canvas.pixels(self._view))
             small = cv2.resize(frame.image, (max(area.w, 1), max(area.h, 1)))
             canvas.surface.blit(as_surface(small), area)
+        if frame and not self._props:
+            note = "When the camera waits for dice, cards or pieces, buttons to lay them show here."
+            canvas.text(note, self._actions.cut_top(80)[0].inset(20, 0), 20, theme.MIST)
         for prop, box in self._prop_boxes():
             canvas.box(box, theme.STEEL)
             key, label = box.inset(8, 4).cut_left(32)

@@ -29,7 +29,7 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
         tabletop.change(pieces=LaidOut(host.view.safes))
     if host.view.phase is not Phase.REVEAL:
         return ()
-    return [Prop("s", "Turn over a safe", partial(_turn_over, host, tabletop))]
+    return [Prop("n", "Turn over a safe", partial(_turn_over, host, tabletop))]
 
 
 def _turn_over(host: CrackerHost, tabletop: Tabletop) -> None:

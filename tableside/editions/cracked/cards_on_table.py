@@ -30,8 +30,9 @@ class CardsOnTable:
     def put(self, lying: Sequence[Lying]) -> None:
         self._tabletop.change(pieces=Cards(lying, self._faces, self._width), dice=(), thrown=())
 
-    def lay(self, *cards: Card) -> None:
-        place = places.NUMBERS if is_number(cards[-1]) else places.ACTIONS
+    def lay(self, *cards: Card, on: str | None = None) -> None:
+        numbers = on == NUMBER_PILE if on else is_number(cards[-1])
+        place = places.NUMBERS if numbers else places.ACTIONS
         self.put(self.lying + toss(cards, place, self._tabletop.rng))
 
     def take(self, name: str) -> None:

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from display.cracked.first_card import FirstCardScreen
+from display.cracked.hands import ShowScreen
 from display.cracked.real import RealScreen
+from display.cracked.teach import TeachCardsScreen
 from display.stage import Stage
 from games.cracked.cards import ACTIONS, COLOURS, NUMBERS, PLUS2, STAND_IN_CODES, Card, fits
 from games.cracked.moves import ACTION_PILE, NUMBER_PILE
@@ -22,6 +25,14 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
         if choices:
             table.lay(*choices[int(tabletop.rng.integers(len(choices)))])
 
+    clear = Prop("c", "Clear the mat", partial(table.put, []))
+    if isinstance(screen, TeachCardsScreen):
+        return [Prop("t", "Lay the card", partial(_lay_for_lesson, table, screen.card)), clear]
+    if isinstance(screen, FirstCardScreen) and screen.watches():
+        return [Prop("t", "Turn over a card", lambda: lay_any([(n,) for n in NUMBERS])), clear]
+    if isinstance(screen, ShowScreen) and screen.watches():
+        game = next(each for each in stage.screens if isinstance(each, RealScreen))
+        return [Prop("c", "Lay out a winning hand", partial(_win, table, game.host.view))]
     if not isinstance(screen, RealScreen) or not screen.host.by_camera or screen.host.view.over:
         return []
     view = screen.host.view
@@ -41,6 +52,11 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
         Prop("h", "Hand in or out", partial(tabletop.change, hand=hand)),
         Prop("c", "Lay out a winning hand", partial(_win, table, view)),
     ]
+
+
+def _lay_for_lesson(table: CardsOnTable, card: Card) -> None:
+    table.put([])
+    table.lay(card, on=ACTION_PILE)
 
 
 def _set_table(table: CardsOnTable, view: CrackedState) -> None:

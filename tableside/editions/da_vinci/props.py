@@ -3,31 +3,31 @@
 from collections.abc import Sequence
 from functools import partial
 
+from display.da_vinci.real import RealScreen
+from display.da_vinci.teach import TeachTilesScreen
 from display.stage import Stage
 from games.da_vinci import search
 from games.da_vinci.dealing import Face
-from games.da_vinci.moves import Value, as_value
+from games.da_vinci.moves import Value
 from games.da_vinci.rules import fitting_gaps
 from games.da_vinci.state import Phase, VinciState
 from kits.da_vinci import scenes
 from kits.tabletop import Tabletop
-from table.da_vinci.referee import Referee
-from table.sights.tiles import WatchTileLesson
 from tableside.edition import Prop
 
 
 def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
     clear = Prop("c", "Clear the tray", partial(lay, tabletop, []))
-    host = getattr(stage.top, "host", None)
-    for watch in stage.top.watches():
-        if isinstance(watch, WatchTileLesson):
-            face: Face = ("w", as_value(watch.value))
-            return [Prop("t", "Lay the tile", partial(lay, tabletop, [face])), clear]
-        if isinstance(host, Referee):
-            label = (
-                "Lay the hidden tiles" if host.view.phase is Phase.SHOW else "Lay the drawn tile"
-            )
-            return [Prop("t", label, partial(_lay_what_fits, tabletop, host.view)), clear]
+    screen = stage.top
+    if isinstance(screen, TeachTilesScreen):
+        face: Face = ("w", screen.value)
+        return [Prop("t", "Lay the tile", partial(lay, tabletop, [face])), clear]
+    if not isinstance(screen, RealScreen):
+        return []
+    if screen.watches():
+        view = screen.host.view
+        label = "Lay the hidden tiles" if view.phase is Phase.SHOW else "Lay the drawn tile"
+        return [Prop("t", label, partial(_lay_what_fits, tabletop, view)), clear]
     return [clear] if tabletop.layout.pieces else []
 
 
