@@ -1,7 +1,7 @@
 """Drawing in layout units, at any resolution."""
 
 import io
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from gettext import NullTranslations
 
@@ -38,8 +38,9 @@ class Canvas:
         return words if isinstance(words, str) else words.render(self.translations)
 
     def pixels(self, box: Box) -> pygame.Rect:
-        x, y, w, h = (round(length * self.scale) for length in box)
-        return pygame.Rect(x, y, max(w, 1), max(h, 1))
+        (x, y, w, h), scale = box, self.scale
+        width, height = max(round(w * scale), 1), max(round(h * scale), 1)
+        return pygame.Rect(round(x * scale), round(y * scale), width, height)
 
     def backdrop(self) -> None:
         self.surface.blit(self._sprites.get("backdrop", self._draw_backdrop), (0, 0))
@@ -67,7 +68,8 @@ class Canvas:
         across, down = area.inflate(0, -2 * r), area.inflate(-2 * r, 0)
         if fill:
             self._fill(fill, across)
-            self._fill(fill, down)
+            for y in (area.y, area.bottom - r) if r else ():
+                self._fill(fill, pygame.Rect(down.x, y, down.w, r))
         if outline:
             for x in (area.x, area.right - line):
                 self._fill(outline, pygame.Rect(x, across.y, line, across.h))
@@ -91,11 +93,25 @@ class Canvas:
 
         def make() -> pygame.Surface:
             source = as_surface(load())
-            return pygame.transform.smoothscale(source, source.get_rect().fit(area).size)
+            scaled = pygame.transform.smoothscale(source, source.get_rect().fit(area).size)
+            # In the screen's own byte order, which SDL blends fastest.
+            native = pygame.Surface(scaled.get_size(), scaled.get_flags() & pygame.SRCALPHA, 32)
+            native.blit(scaled, (0, 0))
+            return native
 
         picture = self._sprites.get((key, area.size), make)
         self.surface.blit(picture, picture.get_rect(center=area.center))
         return box.centred(picture.get_width() / self.scale, picture.get_height() / self.scale)
+
+    def kept(self, key: Hashable, box: Box, draw: Callable[[], None]) -> None:
+        """Like `sprite`, for drawing that covers all of `box` and names no target."""
+        area = self.pixels(box)
+
+        def make() -> pygame.Surface:
+            draw()
+            return self.surface.subsurface(area).copy()
+
+        self.surface.blit(self._sprites.get((key, tuple(area)), make), area)
 
     def text(
         self,
@@ -107,9 +123,7 @@ class Canvas:
         font: str = fonts.BODY,
     ) -> None:
         said, area = self.say(words), self.pixels(box)
-        largest = round(size * self.text_zoom * self.scale)
-        smallest = round(theme.SMALLEST_TEXT * self.scale)
-        fitted = lettering.fit(said, font, largest, smallest, area.w, area.h)
+        fitted = self._fit(said, area, size, font)
         self.written.append(said)
         # A name of any length is shortened by design; a message must have room.
         if not fitted.fits and isinstance(words, Text):
@@ -118,6 +132,12 @@ class Canvas:
         block = self._sprites.get(key, lambda: lettering.render(fitted, font, colour, align))
         x = area.x + lettering.indent(area.w - block.get_width(), align)
         self.surface.blit(block, (x, area.centery - block.get_height() // 2))
+
+    def common_size(self, texts: Iterable[Words], box: Box, size: float) -> float:
+        """Up to `size`, for texts that stand together, each in a box like this one."""
+        area = self.pixels(box)
+        sizes = (self._fit(self.say(words), area, size, fonts.BODY).size for words in texts)
+        return min(sizes) / (self.text_zoom * self.scale)
 
     def heading(
         self,
@@ -137,6 +157,11 @@ class Canvas:
             yield
         finally:
             self.surface.set_clip(before)
+
+    def _fit(self, said: str, area: pygame.Rect, size: float, font: str) -> lettering.Fitted:
+        largest = round(size * self.text_zoom * self.scale)
+        smallest = round(theme.SMALLEST_TEXT * self.scale)
+        return lettering.fit(said, font, largest, smallest, area.w, area.h)
 
     def _fill(self, colour: Colour, area: pygame.Rect) -> None:
         # pygame would shift a rectangle that starts off the surface instead of cutting it.

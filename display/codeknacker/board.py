@@ -1,10 +1,8 @@
 """The board and its symbols on screen."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import product
-
-import pygame
 
 from display import icons, theme
 from display.box import Box
@@ -19,8 +17,6 @@ Pictures = Mapping[str, bytes]
 _TILE: Colour = (253, 248, 236)
 _RULE: Colour = (206, 198, 182)
 _PALETTE_COLUMNS = 6
-_last_drawn: dict[Hashable, pygame.Surface] = {}
-"""Drawing every cell would be most of a frame, and a press must not wait long for its LED."""
 
 
 def draw_symbol(ui: Ui, box: Box, name: str | None, pictures: Pictures) -> None:
@@ -81,19 +77,22 @@ class BoardView:
 
     def draw(self, ui: Ui, pictures: Pictures, lit: Mapping[Cell, Colour] | None = None) -> None:
         """With `lit`, those cells stand out in their colours."""
-        ui.box(self.box.inset(-6), theme.STEEL, 10)
-        lit, area = lit or {}, ui.pixels(self.box)
-        key = (self._board, self._turns, tuple(area), *pictures.items(), *lit.items())
-        if key in _last_drawn:
-            ui.surface.blit(_last_drawn[key], area)
-            return
-        ui.box(self.box, _RULE, 0)
-        for cell in self.cells():
-            box, colour = self.place(cell).inset(0.7), lit.get(cell)
-            ui.box(box, theme.blend(_TILE, colour, 0.55) if colour else _TILE, 0)
+
+        def draw_cell(cell: Cell, colour: Colour) -> None:
+            box = self.place(cell).inset(0.7)
+            ui.box(box, colour, 0)
             draw_symbol(ui, box, self._board[cell[0]][cell[1]], pictures)
-        _last_drawn.clear()
-        _last_drawn[key] = ui.surface.subsurface(area).copy()
+
+        def draw_all() -> None:
+            ui.box(self.box, _RULE, 0)
+            for cell in self.cells():
+                draw_cell(cell, _TILE)
+
+        ui.box(self.box.inset(-6), None, 10, theme.STEEL, 9)
+        # Drawing every cell would be most of a frame, and a press must not wait for its LED.
+        ui.kept((self._board, self._turns, *pictures.items()), self.box, draw_all)
+        for cell, colour in (lit or {}).items():
+            draw_cell(cell, theme.blend(_TILE, colour, 0.55))
 
     def on_tap(self, ui: Ui, pick: Callable[[Cell], object]) -> None:
         def tapped(x: float, y: float) -> None:
