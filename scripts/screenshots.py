@@ -25,7 +25,7 @@ MOMENTS = {
     "da-vinci": ("call", 9),
 }
 """By game: a shot that its demo names, and which time that it comes up."""
-_IN_THE_SIMULATOR = "code-cracker"
+_IN_THE_SIMULATOR = ("code-cracker", ("choice", 14))
 _SEED = 1
 _BANNER_GONE_S = 8
 
@@ -83,8 +83,10 @@ def main() -> None:
             with closing(_StoppingRig(Path(data), moment)) as player:
                 player.play_until_the_moment(game)
                 pygame.image.save(_screen(player), str(folder / f"{game}.png"))
-                if game == _IN_THE_SIMULATOR:
-                    pygame.image.save(_simulator(player), str(folder / "simulator.png"))
+        game, moment = _IN_THE_SIMULATOR
+        with closing(_StoppingRig(Path(data), moment)) as player:
+            player.play_until_the_moment(game)
+            pygame.image.save(_simulator(player), str(folder / "simulator.png"))
 
 
 if __name__ == "__main__":

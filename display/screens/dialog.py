@@ -63,7 +63,8 @@ class Dialog(Screen):
             return
         bullet, words = row.cut_left(16)
         ui.disc(bullet.centred(10), theme.BRASS)
-        ui.text(line, words, 24, align="left")
+        words = words.inset(0, 2)
+        ui.text(line, words, ui.common_size(self._lines, words, 24), align="left")
 
     def _answer_in(self, colour: Colour) -> None:
         if answer := next((each for each in self._answers if each.colour == colour), None):

@@ -32,7 +32,7 @@ def draw_standings(
         score, name = rest.cut_right(rest.w * 0.6)
         ui.seat_badge(seat, badge.centred(side))
         ui.heading(players[seat], name, 34, ink, "left")
-        ui.text(result, score, 28, ink, "right")
+        ui.text(result, score.centred(score.w, min(score.h, 50)), 28, ink, "right")
         if won:
             ui.icon(icons.crown, crown.centred(side), theme.INK)
 

@@ -99,7 +99,9 @@ class HomeScreen(Screen):
         title, rest = rest.cut_top(56, 0)
         seats, blurb = rest.cut_bottom(24, 0)
         ui.heading(game.rules.title, title, 23)
-        ui.text(game.blurb, blurb.inset(4, 0), 19, theme.MIST)
+        blurb = blurb.inset(4, 0)
+        size = ui.common_size((each.blurb for each in self.stage.games), blurb, 19)
+        ui.text(game.blurb, blurb, size, theme.MIST)
         fewest, most = game.rules.seats[0], game.rules.seats[-1]
         count = _("1 player") if most == 1 else _("{a}-{b} players", a=fewest, b=most)
         ui.text(count, seats, 18, theme.BRASS)

@@ -64,11 +64,14 @@ class PlayersScreen(Screen):
         if len(self._players) not in self._seats:
             self._ask()
             return
-        self.room.memory.set(LAST_PLAYERS, tuple(self._players))
         bots = {
             seat: self._bots[name] for seat, name in enumerate(self._players) if name in self._bots
         }
-        self.room.memory.set(LAST_BOTS, {self._players[seat]: bots[seat] for seat in bots})
+        last = self.room.memory.get(LAST_PLAYERS)
+        # Those who sit out a game with few seats are still there for the next one.
+        if len(last) <= self._seats[-1] or not set(self._players) <= set(last):
+            self.room.memory.set(LAST_PLAYERS, tuple(self._players))
+            self.room.memory.set(LAST_BOTS, {self._players[seat]: bots[seat] for seat in bots})
         self.stage.open(ChoicesScreen(self.stage, self._game, tuple(self._players), bots))
 
     def _draw_seats(self, ui: Ui, area: Box) -> None:

@@ -43,7 +43,9 @@ class StoryScreen(Screen):
             ui.option(f"tab-{tab}", cell, label, tab == self._tab, partial(self._turn_to, tab, 0))
         draw = {"games": self._draw_games, "players": self._draw_players, "dice": self._draw_dice}
         pages = draw[self._tab](ui, body)
-        if pages == 0:
+        if pages == 0 and self._tab == "dice":
+            ui.text(_("Play with real dice, and I will chart how they fall."), body, 28, theme.MIST)
+        elif pages == 0:
             ui.text(_("Nothing here yet. Play a game, and come back."), body, 28, theme.MIST)
         elif pages > 1:
             ui.pager("page", pager, self._page, pages, partial(self._turn_to, self._tab))
@@ -100,7 +102,11 @@ class StoryScreen(Screen):
             Answer("delete", _("Delete"), partial(self._confirm_delete, past)),
             Answer("cancel", _("Cancel"), colour=theme.STOP),
         ]
-        self.stage.open(Dialog(self.stage, _("Game {number}", number=past.id), [], answers))
+        entry = self._entry(past.game)
+        title = _(
+            "Game {number}: {game}", number=past.id, game=entry.rules.title if entry else past.game
+        )
+        self.stage.open(Dialog(self.stage, title, [], answers))
 
     def _open(self, past: PastGame) -> None:
         sitting, entry = Sitting.stored(self.room.store, past.id), self._entry(past.game)
