@@ -33,10 +33,10 @@ def _questions(room: Room) -> list[Question]:
     sources |= {DEALT: _("The device deals"), BY_TOUCH: _("Real cards, tapped in")}
     return [
         Question("cards", _("Cards"), sources),
-        Question("reset", _("Reset"), {"with": _("In the game"), "without": _("Left out")}),
+        Question("reset", _("Reset card"), {"with": _("In the game"), "without": _("Left out")}),
         Question(
             "reverse",
-            _("Reverse for two"),
+            _("Reverse with 2 players"),
             {"nothing": _("Changes nothing"), "skips": _("Skips the other player")},
         ),
     ]

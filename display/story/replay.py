@@ -8,7 +8,7 @@ from display import icons, theme
 from display.entry import GameEntry
 from display.screen import Screen
 from display.stage import Stage
-from display.ui import Ui
+from display.ui import Target, Ui
 from games.text import _
 from table.clock import ManualClock
 from table.database import Database
@@ -32,7 +32,9 @@ class ReplayScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         self._shown.draw(ui)
-        ui.targets.clear()
+        drawn, ui.targets = ui.targets, []
+        for target in drawn:
+            self._take_over(ui, target)
         bar = ui.area.cut_top(theme.BAR + 8)[0]
         ui.box(bar, theme.NIGHT, 0)
         back, rest = bar.inset(theme.GAP, 6).cut_left(64)
@@ -48,6 +50,15 @@ class ReplayScreen(Screen):
 
     def stop(self) -> None:
         self._move(-1)
+
+    def _take_over(self, ui: Ui, target: Target) -> None:
+        """The game's own Go and Stop would look as if they still played."""
+        box = target.box
+        if target.key == "go":
+            ui.button("go", box, _("Next step"), self.go, theme.GO, icons.right)
+        elif target.key == "stop":
+            label = _("Step back") if box.w > 2 * box.h else None
+            ui.button("stop", box, label, self.stop, theme.STOP, icons.left)
 
     def _move(self, steps: int) -> None:
         self._step = min(max(self._step + steps, 0), len(self._ends) - 1)

@@ -65,3 +65,5 @@ def lessons(state: KnackerState) -> Iterator[Lesson]:
         )
     elif state.phase is Phase.SEARCH and state.search and not state.search.verdicts:
         yield Lesson("claim", _("Found a run? Slap your button! You have only one try."))
+    elif state.phase is Phase.SEARCH and state.search and state.search.leader:
+        yield Lesson("longer", _("Only the longest find moves. The others may still beat it!"))

@@ -80,7 +80,8 @@ def lessons(state: CrackedState) -> Iterator[Lesson]:
     elif state.phase is Phase.DRAWN:
         yield Lesson("drawn", what_comes_next(state))
     elif state.phase is Phase.TURN:
-        yield Lesson("fits", cards.what_fits(state.top))
         yield Lesson(
-            "goal", _("You win as soon as your hand is just four cards: the digits of your code.")
+            "goal",
+            _("You win when your last four cards are your code's digits. Lay a card, or draw."),
         )
+        yield Lesson("fits", cards.what_fits(state.top))

@@ -113,7 +113,11 @@ def advice(step: Step, view: VinciState) -> list[Text]:
 
 
 def lessons(step: Step, view: VinciState) -> Iterator[Lesson]:
-    if step is Step.TARGET and view.phase is Phase.GUESS:
+    if step is Step.DRAW:
+        yield Lesson(
+            "goal", _("Expose the other rows before yours is exposed. Draw a tile: which colour?")
+        )
+    elif step is Step.TARGET and view.phase is Phase.GUESS:
         yield Lesson(
             "guess",
             _("Rows rise from the low end, black before white. Tap a hidden tile and guess it."),

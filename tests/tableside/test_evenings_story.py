@@ -27,7 +27,12 @@ def test_a_past_game_is_replayed_exported_and_deleted(rig, data):
     entries = list(host.sitting.log.entries)
     for key in ("story", "game-1", "open", "step+10", "step-1"):
         rig.tap(key)
-    assert "Stop and take 2 million" in rig.words()
+    assert "Choose what to keep." in rig.words()
+    shown = rig.words()
+    rig.tap("stop")
+    assert rig.words() != shown
+    rig.press(Button.GO)
+    assert rig.words() == shown
     assert rig.room.store.load(1).entries == entries
 
     for key in ("back", "game-1", "export"):
