@@ -31,6 +31,10 @@ class DealtScreen(CrackedScreen[DealtHost]):
         super().__init__(stage, DealtHost(stage.room, sitting))
         self._page = 0
 
+    def skip_hand_over(self) -> None:
+        if self.host.waiting_for is not None:
+            self.host.go()
+
     def draw_game(self, ui: Ui, area: Box) -> None:
         host = self.host
         seats, area = area.cut_top(table.SEATS_HEIGHT)

@@ -11,6 +11,10 @@ from table.da_vinci.draft import Step
 
 
 class DealtScreen(VinciScreen[Dealer]):
+    def skip_hand_over(self) -> None:
+        if self.host.step is Step.HAND_OVER:
+            self.host.go()
+
     def draw_table(self, ui: Ui, rows: Box, strip: Box, footer: Box) -> None:
         host = self.host
         peek, strip = strip.cut_right(240)

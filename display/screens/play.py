@@ -64,6 +64,9 @@ class PlayScreen(Screen, Generic[HostT]):
         """The game's own entries in the menu."""
         return []
 
+    def skip_hand_over(self) -> None:
+        """For a replay, which shows the table instead of asking for the screen to be turned."""
+
     def draw(self, ui: Ui) -> None:
         bar, area = ui.area.inset(theme.GAP).cut_top(theme.BAR - 4)
         if not self.host.view.over:

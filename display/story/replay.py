@@ -7,6 +7,7 @@ from functools import partial
 from display import icons, theme
 from display.entry import GameEntry
 from display.screen import Screen
+from display.screens.play import PlayScreen
 from display.stage import Stage
 from display.ui import Target, Ui
 from games.text import _
@@ -73,4 +74,7 @@ class ReplayScreen(Screen):
             self.room, clock=long_ago, store=Store(scratch), memory=Memory(scratch), cues=[]
         )
         log = Log(self._log.game, self._log.entries[: self._ends[step]])
-        return self._game.open_screen(stage, Sitting(stage.room.store, log))
+        screen = self._game.open_screen(stage, Sitting(stage.room.store, log))
+        if isinstance(screen, PlayScreen) and not screen.host.view.over:
+            screen.skip_hand_over()
+        return screen
