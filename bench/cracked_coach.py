@@ -1,6 +1,6 @@
 """The Cracked coach against a simple bot, and what a hint costs.
 
-python -m bench.cracked_coach [--games N] [--seed N]
+python -m bench.cracked_coach [--games N] [--seed N] [--strength NAME]
 """
 
 import random
@@ -12,7 +12,7 @@ import click
 from bench.coaching import duel, hint_costs, hint_ms
 from coach.base import Strength, View
 from coach.cracked.coach import COACH
-from coach.cracked.worth import Needs
+from coach.cracked.needs import Needs
 from games.cracked.cards import NUMBERS
 from games.cracked.moves import Action, CrackedSetup, Draw, Offer, Options, Pass, Play
 from games.cracked.options import moves_in
@@ -22,12 +22,13 @@ from games.match import Match
 from games.rules import Move
 from table.cracked.dealer import deal
 
-Player = Callable[[CrackedState, random.Random], Move]
+Player = Callable[[Match[CrackedState], random.Random], Move]
 _MOST_MOVES = 3000
 
 
-def simple(state: CrackedState, luck: random.Random) -> Move:
+def simple(match: Match[CrackedState], luck: random.Random) -> Move:
     """The baseline: any legal card that its code does not need. Of offers it takes a needed one."""
+    state = match.view(match.state.to_act)
     hand = state.hands[state.to_act]
     needs, moves = Needs(hand.cards, hand.code or ""), list(moves_in(state))
     if state.offers and state.to_offer is None:
@@ -42,9 +43,8 @@ def simple(state: CrackedState, luck: random.Random) -> Move:
     return luck.choice([move for move in moves if spare(move)] or moves[:1])
 
 
-def coached(strength: Strength, state: CrackedState, luck: random.Random) -> Move:
-    setup = CrackedSetup(players=("A", "B"), top=None)
-    plan = COACH.plan(View(state.to_act, state, setup, ()), strength, luck)
+def coached(strength: Strength, match: Match[CrackedState], luck: random.Random) -> Move:
+    plan = COACH.plan(View.of(match, match.state.to_act), strength, luck)
     assert plan
     return plan.move
 
@@ -63,7 +63,7 @@ def play(
         move = deal(match, lambda _purpose: luck)
         if move is None:
             acting = match.state.to_act
-            move = (challenger if acting == seat else simple)(match.view(acting), luck)
+            move = (challenger if acting == seat else simple)(match, luck)
             if kept is not None:
                 kept.append(match)
         match = match.play(move)
@@ -72,9 +72,10 @@ def play(
 
 @click.command()
 @click.option("--games", default=1000)
-@click.option("--seed", default=1000, help="Seeds below 1000 were used for tuning.")
-def main(games: int, seed: int) -> None:
-    for strength in reversed(Strength):
+@click.option("--seed", default=2000, help="Seeds below 2000 were used for tuning.")
+@click.option("--strength", "only", type=click.Choice([each.value for each in Strength]))
+def main(games: int, seed: int, only: str | None) -> None:
+    for strength in [Strength(only)] if only else reversed(Strength):
         wins = duel(partial(play, partial(coached, strength)), games, seed)
         click.echo(f"{strength.value} against the simple bot: {wins:.1%}")
     positions: list[Match[CrackedState]] = []

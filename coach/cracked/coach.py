@@ -3,22 +3,24 @@
 import random
 
 from coach.base import Coach, Hint, Judgement, NeedsHand, Plan, Strength, View
-from coach.cracked.worth import Needs, Worth, worth
+from coach.cracked.needs import Needs
+from coach.cracked.tells import Tells, Watched
+from coach.cracked.worth import Rival, Worth, worth
 from games.cracked.cards import name_of
-from games.cracked.moves import Action, Ask, Draw, Offer, Pass, Play
+from games.cracked.moves import Action, Ask, CrackedSetup, Draw, Offer, Pass, Play
 from games.cracked.options import moves_in
-from games.cracked.rules import what_comes_next
+from games.cracked.rules import RULES, what_comes_next
 from games.cracked.state import CrackedState, Phase
-from games.rules import Move
+from games.rules import Move, Setup
 from games.text import Text, _
 
 _SLIPS = {Strength.EASY: 0.6, Strength.MEDIUM: 0.25, Strength.STRONG: 0.0}
 """How often a bot takes any harmless move instead of the best."""
-_HARMLESS, _MATTERS = -1, 0.9
+_HARMLESS, _MATTERS = -2, 1.5
 
 
-def ranked(state: CrackedState, seat: int) -> list[tuple[Move, Worth]]:
-    """The seat's moves, the best first. Raises NeedsHand."""
+def ranked(state: CrackedState, seat: int, tells: Tells | None = None) -> list[tuple[Move, Worth]]:
+    """The seat's moves, the best first. `tells` are the next player's. Raises NeedsHand."""
     hand = state.hands[seat]
     if hand.unknown or hand.code is None:
         raise NeedsHand(
@@ -27,16 +29,35 @@ def ranked(state: CrackedState, seat: int) -> list[tuple[Move, Worth]]:
                 'or add a "hand" line.'
             )
         )
-    needs = Needs(hand.cards, hand.code)
+    needs, rival = Needs(hand.cards, hand.code), Rival.of(state, tells or Tells())
     moves = (move for move in moves_in(state) if getattr(move, "player", seat) == seat)
-    return sorted(((move, worth(state, needs, move)) for move in moves), key=lambda p: -p[1].turns)
+    weighed = ((move, worth(state, needs, rival, move)) for move in moves)
+    return sorted(weighed, key=lambda pair: -pair[1].turns)
 
 
 class CrackedCoach(Coach[CrackedState]):
+    def __init__(self) -> None:
+        self._latest: tuple[tuple[Setup | Move, ...], Watched] | None = None
+
+    def _ranked(self, view: View[CrackedState]) -> list[tuple[Move, Worth]]:
+        return ranked(view.state, view.seat, self._watched(view).tells[view.state.seat_after()])
+
+    def _watched(self, view: View[CrackedState]) -> Watched:
+        """Goes on from the last question, if that was about the same game."""
+        assert isinstance(view.setup, CrackedSetup)
+        public = tuple(move for move in view.moves if move.private is None)
+        lines, latest = (view.setup, *public), self._latest
+        if latest and lines[: len(latest[0])] == latest[0]:
+            watched = latest[1].after(public[len(latest[0]) - 1 :])
+        else:
+            watched = Watched.from_start(RULES.start(view.setup)).after(public)
+        self._latest = lines, watched
+        return watched
+
     def hint(self, view: View[CrackedState]) -> Hint:
         if view.state.phase is Phase.REVEAL:
             return Hint(None, what_comes_next(view.state))
-        move, best = ranked(view.state, view.seat)[0]
+        move, best = self._ranked(view)[0]
         return Hint(move, best.why)
 
     def plan(
@@ -44,13 +65,13 @@ class CrackedCoach(Coach[CrackedState]):
     ) -> Plan | None:
         if self.decider(view.state) != view.seat:
             return None
-        moves = ranked(view.state, view.seat)
+        moves = self._ranked(view)
         harmless = [move for move, each in moves if each.turns > _HARMLESS]
         slips = harmless and luck.random() < _SLIPS[strength] and moves[0][0].do != "show"
         return Plan(luck.choice(harmless) if slips else moves[0][0])
 
     def judge(self, view: View[CrackedState], move: Move) -> Judgement | None:
-        moves = ranked(view.state, view.seat)
+        moves = self._ranked(view)
         made = next((each for option, each in moves if option == move), None)
         if made is None or len(moves) < 2:
             return None
