@@ -11,7 +11,7 @@ from games.cracked.moves import Action, Ask, CrackedSetup, Draw, Offer, Pass, Pl
 from games.cracked.options import moves_in
 from games.cracked.rules import RULES, what_comes_next
 from games.cracked.state import CrackedState, Phase
-from games.rules import Move, Setup
+from games.rules import Line, Move
 from games.text import Text, _
 
 _SLIPS = {Strength.EASY: 0.6, Strength.MEDIUM: 0.25, Strength.STRONG: 0.0}
@@ -37,7 +37,7 @@ def ranked(state: CrackedState, seat: int, tells: Tells | None = None) -> list[t
 
 class CrackedCoach(Coach[CrackedState]):
     def __init__(self) -> None:
-        self._latest: tuple[tuple[Setup | Move, ...], Watched] | None = None
+        self._latest: tuple[tuple[Line, ...], Watched] | None = None
 
     def _ranked(self, view: View[CrackedState]) -> list[tuple[Move, Worth]]:
         return ranked(view.state, view.seat, self._watched(view).tells[view.state.seat_after()])
