@@ -9,6 +9,7 @@ import argparse
 import tempfile
 import time
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -21,7 +22,7 @@ from games.rules import Refused
 from kits import fonts, mat
 from kits.dice import faces, style
 from kits.dice.render import Lamp, lean
-from kits.dice.tray import TUMBLE_S, scatter
+from kits.dice.tray import TUMBLE_S, LyingDie, scatter
 from kits.image import Image, Random, filled, random_colour, smooth_noise, to_canvas, to_colour
 from kits.scenery.optics import photograph
 from kits.tabletop import Tabletop, draw_mat
@@ -56,11 +57,26 @@ class Table:
         self.top.change(style=dice)
 
     def throw(self, shown: list[int]) -> Image:
-        self.top.change(dice=scatter(shown, self._rng))
+        return self.picture(scatter(shown, self._rng))
+
+    def picture(self, dice: list[LyingDie]) -> Image:
+        self.top.change(dice=dice)
         frame = self.top.frame(0)
         tray = to_canvas(frame[:, :_TRAY_COLUMNS])
         frame[:, :_TRAY_COLUMNS] = photograph(tray, self._rng, blur=0.9, harshness=0.4)
         return frame
+
+
+def _notices(table: Table, rng: Random, reader: DiceReader, tray: Tray, stacked: bool) -> bool:
+    """Whether a throw with one stacked die, or one cocked by 20 to 40 degrees, gets a question."""
+    last, *others = scatter(rng.integers(6, size=4).tolist(), rng)
+    angle, reach = rng.uniform(0, 6.3), rng.uniform(2, 7)
+    x, y = last.x + reach * np.cos(angle), last.y + reach * np.sin(angle)
+    odd = [last, LyingDie(3, x, y, angle, storey=1)]
+    if not stacked:
+        odd = [replace(last, cocked=np.radians(rng.uniform(20, 40)))]
+    reading = reader.read(table.picture([*others, *odd]), BUILT_IN["pips"], tray)
+    return not reading.sure or len(reading.dice) != len(others) + len(odd)
 
 
 def _art(rng: Random, kind: str) -> list[Image]:
@@ -95,7 +111,7 @@ def _roll_delay_ms(data: Path) -> float:
         rig.tabletop.throw([5, 5, 0, 1, 2], at=rig.clock.now() + 0.3)
         rig.wait(0.3 + TUMBLE_S - 1 / 60)
         last_moving = rig.clock.now()
-        while "chips" not in rig.tappable():
+        while "die-0" not in rig.tappable() and rig.clock.now() < last_moving + 2:
             started = time.process_time()
             rig.wait(1 / 30)
         delays.append((rig.clock.now() - last_moving + time.process_time() - started) * 1000)
@@ -130,6 +146,10 @@ def main() -> None:
             except Refused as refusal:
                 tally[f"sets refused: {refusal.reason.message}"] += 1
                 continue
+            for stacked in [True, False] * 2 * (options.set == "pips"):
+                kind = "stacked" if stacked else "cocked"
+                tally[f"{kind} dice"] += 1
+                tally[f"{kind} dice noticed"] += _notices(table, rng, reader, tray, stacked)
             for throw in range(options.per_table):
                 shown = rng.integers(6, size=5).tolist()
                 frame, truth = table.throw(shown), sorted(names[face] for face in shown)

@@ -24,7 +24,7 @@ class Network:
 
 # OpenCV lays a network out anew whenever its input changes shape, which costs as much as running
 # it. So each shape in use keeps a network of its own. All readers share this limit on memory.
-@lru_cache(maxsize=13)
+@lru_cache(maxsize=14)
 def _net_for(name: str, _shape: tuple[int, ...]) -> cv2.dnn.Net:
     model = (files("vision") / "models" / name).read_bytes()
     return cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))

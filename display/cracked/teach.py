@@ -11,9 +11,8 @@ from display.ui import Ui
 from games.cracked.cards import SPECIALS, Card, name_of
 from games.text import Text, _
 from table.cues import Sound
-from table.sights import Sight, Watch
+from table.sights import Learned, Sight, Watch
 from table.sights.cards import WatchCardLesson
-from table.sights.dice import LessonLearned
 
 
 class TeachCardsScreen(Screen):
@@ -69,7 +68,7 @@ class TeachCardsScreen(Screen):
         return (self._asking,) if self._asking else ()
 
     def on_sight(self, sight: Sight) -> None:
-        if not isinstance(sight, LessonLearned):
+        if not isinstance(sight, Learned):
             return
         self._asking, self._problem = None, sight.problem
         self.room.cue(Sound.REFUSED if sight.problem else Sound.READ)

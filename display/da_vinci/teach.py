@@ -11,8 +11,8 @@ from games.da_vinci.moves import Value
 from games.text import Text, _
 from table.cues import Sound
 from table.da_vinci.host import OWN_TILES
-from table.sights import Sight, Watch
-from table.sights.tiles import TileLearned, WatchTileLesson
+from table.sights import Learned, Sight, Watch
+from table.sights.tiles import WatchTileLesson
 
 
 class TeachTilesScreen(Screen):
@@ -64,7 +64,7 @@ class TeachTilesScreen(Screen):
         return (self._asking,) if self._asking else ()
 
     def on_sight(self, sight: Sight) -> None:
-        if not isinstance(sight, TileLearned):
+        if not isinstance(sight, Learned):
             return
         self._asking, self._problem = None, sight.problem
         self.room.cue(Sound.REFUSED if sight.problem else Sound.READ)

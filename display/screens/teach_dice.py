@@ -11,8 +11,8 @@ from display.stage import Stage
 from display.ui import Ui
 from games.text import Text, _
 from table.cues import Sound
-from table.sights import Sight, Watch
-from table.sights.dice import LessonLearned, WatchLesson
+from table.sights import Learned, Sight, Watch
+from table.sights.dice import WatchLesson
 
 _ANY_DIE = ("1", "2", "3", "4", "5", "6")
 
@@ -82,7 +82,7 @@ class TeachDiceScreen(Screen):
         return (self._asking,) if self._asking else ()
 
     def on_sight(self, sight: Sight) -> None:
-        if not isinstance(sight, LessonLearned):
+        if not isinstance(sight, Learned):
             return
         self._asking, self._problem = None, sight.problem
         if sight.problem:

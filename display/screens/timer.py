@@ -9,11 +9,11 @@ from display.stage import Stage
 from display.stepper import draw_stepper
 from display.ui import Ui
 from games.text import _
-from table.codeknacker.race import Race
 from table.cues import Lights, Sound
 from table.hourglass import Hourglass
 from table.inputs import PLAYER_BUTTONS, Press
 from table.memory import Key
+from table.presses import PressOrder
 
 SECONDS: Key[int] = Key("timer.seconds", int, 60)
 _PRESETS = (30, 60, 120, 180)
@@ -82,4 +82,4 @@ class TimerScreen(Screen):
 
     def _turn_over(self, seconds: float) -> None:
         self.hourglass = Hourglass(self.room.clock, min(max(seconds, _SHORTEST), _LONGEST))
-        self._race = Race(self.room.clock)
+        self._race = PressOrder()

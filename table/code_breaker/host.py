@@ -19,8 +19,8 @@ from table.cues import Cue, Sound
 from table.host import Host
 from table.rolls import CAMERA
 from table.room import Room
-from table.sights import Sight, Watch
-from table.sights.pegs import PegLearned, PegsSeen
+from table.sights import Learned, Sight, Watch
+from table.sights.pegs import PegsSeen
 from table.sitting import Sitting
 from table.tutor import Lesson
 
@@ -155,7 +155,7 @@ class BreakerHost(Host[BreakerState]):
         return self.eyes.watches()
 
     def on_sight(self, sight: Sight) -> None:
-        if isinstance(sight, PegLearned) and self.teaching:
+        if isinstance(sight, Learned) and self.teaching:
             self.teaching.on_sight(sight)
             if self.teaching.done:
                 self._end_teaching()

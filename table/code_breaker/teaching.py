@@ -3,7 +3,8 @@
 from games.text import Text, _
 from table.cues import Sound
 from table.room import Room
-from table.sights.pegs import PegLearned, WatchPegLesson
+from table.sights import Learned
+from table.sights.pegs import WatchPegLesson
 
 
 class Teaching:
@@ -26,7 +27,7 @@ class Teaching:
     def step_back(self) -> None:
         self.learned, self.asking, self.problem = self.learned - 1, None, None
 
-    def on_sight(self, sight: PegLearned) -> None:
+    def on_sight(self, sight: Learned) -> None:
         self.asking, self.problem = None, sight.problem
         if sight.problem:
             self._room.cue(Sound.REFUSED)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from games.text import Text
+
 
 @dataclass(frozen=True)
 class Watch:
@@ -11,3 +13,10 @@ class Watch:
 @dataclass(frozen=True)
 class Sight:
     """An answer. A subclass per kind of piece says what was seen."""
+
+
+@dataclass(frozen=True)
+class Learned(Sight):
+    """The answer to being shown a piece of the owner's own."""
+
+    problem: Text | None = None

@@ -60,7 +60,7 @@ class SpreadSeen(Sight):
 
 @dataclass(frozen=True)
 class WatchCardLesson(Watch):
-    """Teaching: `card` lies on the action pile's place. It is answered with LessonLearned."""
+    """Teaching: `card` lies on the action pile's place. It is answered with Learned."""
 
     card: str
     attempt: int

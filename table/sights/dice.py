@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from games.text import Text
 from table.sights import Sight, Watch
 
 
@@ -96,8 +95,3 @@ class WatchLesson(Watch):
     last: bool
     attempt: int
     tray: Tray | None = None
-
-
-@dataclass(frozen=True)
-class LessonLearned(Sight):
-    problem: Text | None = None

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from games.text import Text
 from table.sights import Sight, Watch
 
 PRINTED = "tiles"
@@ -48,8 +47,3 @@ class WatchPegLesson(Watch):
     colours: tuple[str, ...]
     showing: int
     attempt: int
-
-
-@dataclass(frozen=True)
-class PegLearned(Sight):
-    problem: Text | None = None

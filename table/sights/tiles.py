@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from games.text import Text
 from table.sights import Sight, Watch
 from table.sights.dice import Tray
 
@@ -47,8 +46,3 @@ class WatchTileLesson(Watch):
     first: bool
     attempt: int
     tray: Tray | None = None
-
-
-@dataclass(frozen=True)
-class TileLearned(Sight):
-    problem: Text | None = None

@@ -1,4 +1,4 @@
-"""Each folder here is a data folder that a release wrote. Add one per new version; never edit one."""
+"""Each folder here is data that a release wrote. Add one per new version; never edit one."""
 
 import json
 import shutil

@@ -1,4 +1,4 @@
-"""Makes both dice models from a seed: python -m training.dice WORK_FOLDER"""
+"""Makes the dice models from a seed: python -m training.dice WORK_FOLDER"""
 
 import argparse
 import shutil
@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 import torch
 
-from training.dice import finder, reader
+from training.dice import finder, reader, stacks
 from training.dice.dataset import Dataset, draw_dataset
 from training.dice.reader import Course
 
@@ -36,7 +36,7 @@ ROUNDS = (
     Round("tiny", "hard", 0, Course(5_000, 9e-4, empties=20, coarse=18, ringed=20), after="hard"),
     Round("stacks", "hard", 0, Course(4_000, 9e-4, 20, coarse=14, ringed=16, stacked=12), "tiny"),
 )
-_SHIPPED_FROM = {"finder": "hard", "reader": "stacks"}
+_SHIPPED_FROM = {"finder": "hard", "reader": "stacks", "stacks": "stacks"}
 
 
 def _train(model: str, stage: Round, work: Path, seed: int, share: float) -> None:
@@ -72,6 +72,8 @@ def main() -> None:
         with ProcessPoolExecutor(2, get_context("spawn")) as pool:
             train = partial(_train, stage=stage, work=work, seed=seed, share=share)
             list(pool.map(train, ("finder", "reader")))
+    torch.set_num_threads(1)
+    stacks.train(seed, share, work / "stacks" / "stacks.pt")
     options.out.mkdir(parents=True, exist_ok=True)
     for model, stage_name in _SHIPPED_FROM.items():
         shutil.copyfile(work / stage_name / f"{model}.onnx", options.out / f"dice-{model}.onnx")

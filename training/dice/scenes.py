@@ -64,7 +64,7 @@ def draw_scene(rng: Random, fonts: Sequence[str], hard: bool = False) -> Scene:
         # White dice on paper and black ones on dark cloth show little but their pips.
         like_dice = filled(SIDE, SIDE, dice[0].style.body * rng.uniform(0.7, 1.05))
         canvas = mix(canvas, like_dice, np.full((SIDE, SIDE), rng.uniform(0.8, 1)))
-    lamp = _random_lamp(rng)
+    lamp = random_lamp(rng)
     draw_shadows(canvas, [die.pose for die in dice], lamp)
     for die in dice:
         draw_die(canvas, die.style, die.pose, lamp)
@@ -100,7 +100,7 @@ def _random_size(rng: Random, hard: bool) -> float:
     return float(np.exp(rng.uniform(np.log(low), np.log(high))))
 
 
-def _random_lamp(rng: Random) -> Lamp:
+def random_lamp(rng: Random) -> Lamp:
     direction = lean(np.radians(rng.uniform(3, 68)), rng.uniform(0, 6.3))[:, 2]
     return Lamp(direction, rng.uniform(0.35, 0.9), rng.uniform(0.05, 0.8), rng.uniform(0.02, 0.3))
 
@@ -180,16 +180,14 @@ def _scatter(rng: Random, size: float) -> list[tuple[Image, float]]:
             else:
                 step = turn((0, 0, 1), rng.uniform(0, 6.3)) @ [rng.uniform(2.2, 2.7), 0, 0]
             place = beside + (turn((0, 0, 1), spin) @ step)[:2]
-        if np.abs(place).max() < reach * 1.1 and not any(
-            _collide((place, spin), o) for o in placed
-        ):
+        if np.abs(place).max() < reach * 1.1 and not any(collide((place, spin), o) for o in placed):
             placed.append((place, spin))
         if len(placed) == wanted:
             break
     return placed
 
 
-def _collide(first: tuple[Image, float], second: tuple[Image, float]) -> bool:
+def collide(first: tuple[Image, float], second: tuple[Image, float]) -> bool:
     if np.hypot(*(first[0] - second[0])) > 2.8:
         return False
     one, other = (

@@ -8,8 +8,8 @@ from games.rules import Refused
 from kits import mat
 from kits.cracked import art, places
 from kits.image import Image
+from table.sights import Learned
 from table.sights.cards import PilesSeen, SpreadSeen, WatchCardLesson, WatchPiles, WatchSpread
-from table.sights.dice import LessonLearned
 from table.taught import Shelf
 from vision.cameras import Frame
 from vision.cards import gallery
@@ -84,15 +84,15 @@ class CardLessonWatcher:
         self._data = surroundings.data
         self._stillness = Stillness(_STILL_S)
 
-    def see(self, frame: Frame, watch: WatchCardLesson) -> LessonLearned | None:
+    def see(self, frame: Frame, watch: WatchCardLesson) -> Learned | None:
         crop = part_of(frame.image, places.ACTIONS)
         if self._stillness.update(crop, frame.at, watch) is not Motion.SETTLED:
             return None
         try:
             learn(self._data, watch.card, crop, _shortest(frame.image))
         except Refused as refusal:
-            return LessonLearned(refusal.reason)
-        return LessonLearned()
+            return Learned(refusal.reason)
+        return Learned()
 
 
 def part_of(image: Image, place: mat.Area) -> Image:

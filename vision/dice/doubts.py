@@ -18,13 +18,14 @@ class Bars(NamedTuple):
     size_ratio: float
 
 
-ANYWHERE = Bars(perhaps=0.4, die=0.6, sure=0.85, size_ratio=1.75)
+ANYWHERE = Bars(perhaps=0.4, die=0.65, sure=0.85, size_ratio=1.75)
 IN_A_TRAY = Bars(perhaps=0.25, die=0.45, sure=0.7, size_ratio=1.4)
 """Little but dice lies in a tray."""
 
 SURE_FACE = 0.9
 _CLEARLY_A_DIE = 0.99
-_HAZARD = 0.4
+_SIDE_FACE = 0.83
+_HAZARD = 0.65
 _COCKED_IN_TRAY = 0.31
 _COCKED_AMONG_OTHERS = 0.45
 _STEEPEST_SIDEWAYS = 0.62
@@ -43,6 +44,10 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
             continue
         if any(_same_cube(candidate, die) for die in dice):
             continue
+        # In a tray two top faces are a die apart, so anything nearer is a die's side.
+        gaps = (np.hypot(candidate.x - die.x, candidate.y - die.y) for die in dice)
+        if known_size and any(gap < _SIDE_FACE * known_size for gap in gaps):
+            continue
         usual = known_size or (float(np.median([die.size for die in dice])) if dice else None)
         if usual and abs(np.log(candidate.size / usual)) > np.log(bars.size_ratio):
             perhaps_more |= candidate.belief > _CLEARLY_A_DIE
@@ -54,7 +59,7 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
 
 
 def unsteady(dice: list[Candidate], image: Image, view: TrayView | None) -> list[bool]:
-    """Per die: whether it is stacked, covered, cut by the frame or cocked."""
+    """Per die: whether it is covered, cut by the frame or cocked."""
     return [
         die.hazard > _HAZARD or _cut_by_frame(die, image) or _cocked(die, dice, view)
         for die in dice

@@ -2,7 +2,8 @@
 
 from games.rules import Refused
 from games.text import _
-from table.sights.dice import LessonLearned, WatchLesson
+from table.sights import Learned
+from table.sights.dice import WatchLesson
 from vision.cameras import Frame
 from vision.dice.library import Lesson
 from vision.dice.reader import DiceReader
@@ -17,15 +18,11 @@ class LessonWatcher:
         self._reader = DiceReader()
         self._stillness = Stillness()
         self._lesson: Lesson | None = None
-        self._watch: WatchLesson | None = None
 
-    def see(self, frame: Frame, watch: WatchLesson) -> LessonLearned | None:
-        if watch != self._watch:
-            self._watch = watch
-            self._stillness.reset()
+    def see(self, frame: Frame, watch: WatchLesson) -> Learned | None:
         tray = watch.tray if frame.photo is None else None
         region = TrayView(tray, frame.image).crop if tray else frame.image
-        if self._stillness.update(region, frame.at) is not Motion.SETTLED:
+        if self._stillness.update(region, frame.at, watch) is not Motion.SETTLED:
             return None
         try:
             if watch.first:
@@ -38,5 +35,5 @@ class LessonWatcher:
             if watch.last:
                 self._lesson.save(self._data)
         except Refused as refusal:
-            return LessonLearned(refusal.reason)
-        return LessonLearned()
+            return Learned(refusal.reason)
+        return Learned()

@@ -6,7 +6,7 @@ from games.rules import Refused
 from games.text import _
 from kits.image import Image
 from table.sights.dice import Tray
-from table.taught import Shelf
+from table.taught import Shelf, name_for_new_set
 from vision import examples
 from vision.dice.reader import DiceReader
 from vision.dice.sets import BUILT_IN, DiceSet
@@ -18,9 +18,7 @@ def open_set(name: str, data: Path) -> DiceSet:
     if built_in := BUILT_IN.get(name.strip().lower()):
         return built_in
     shelf = Shelf(data, "dice")
-    if not shelf.has(name):
-        known = [*BUILT_IN, *shelf.labels()]
-        raise Refused(_('There is no set "{name}". The sets are: {sets}.', name=name, sets=known))
+    shelf.require(name, BUILT_IN)
     return TaughtSet(examples.decode(shelf.load(name), PATCH, PATCH))
 
 
@@ -28,9 +26,7 @@ class Lesson:
     """Collects the faces of a new set. Methods raise Refused."""
 
     def __init__(self, name: str, reader: DiceReader) -> None:
-        if name.strip().lower() in BUILT_IN:
-            raise Refused(_('"{name}" is a built-in set. Choose another name.', name=name))
-        self._name = name.strip()
+        self._name = name_for_new_set(name, BUILT_IN)
         self._reader = reader
         self._patches: dict[str, list[Image]] = {}
 

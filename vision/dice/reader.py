@@ -11,6 +11,7 @@ from vision.dice import doubts, layout
 from vision.dice.examiner import Candidate, Examiner, Pyramid
 from vision.dice.finder import Finder, Found, distinct
 from vision.dice.sets import DiceSet
+from vision.dice.stacks import lie_on_others
 from vision.dice.tray import TrayView
 
 _SEARCH_SIDE = 640
@@ -70,10 +71,13 @@ class DiceReader:
         candidates = self._examiner.examine(pyramid, found.places, classes)
         dice, perhaps_more = doubts.sift(candidates, view.die_size if view else None)
         if view:
-            dice = [die for die in dice if view.holds(*die.middle, margin=_WALL_MARGIN)]
+            dice = [die for die in dice if view.holds(die.middle[0], die.middle[1], _WALL_MARGIN)]
             for die in dice:
                 die.slant, die.face_size = view.slant, view.die_size
-        return Survey(pyramid, dice, doubts.unsteady(dice, image, view), perhaps_more, found.hand)
+        # In a tray the rules know how many dice to expect, and that gives a stack away.
+        stacked = [False] * len(dice) if view else lie_on_others(pyramid, dice)
+        flags = zip(doubts.unsteady(dice, image, view), stacked, strict=True)
+        return Survey(pyramid, dice, list(map(any, flags)), perhaps_more, found.hand)
 
     def looks_empty(self, image: Image, tray: Tray | None) -> bool:
         """A quick look, for frames in which something still moves."""

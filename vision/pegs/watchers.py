@@ -1,7 +1,8 @@
 """Watches the strip frame by frame, in play and in teaching."""
 
 from games.rules import Refused
-from table.sights.pegs import OnStrip, PegLearned, PegsSeen, WatchPegLesson, WatchPegs
+from table.sights import Learned
+from table.sights.pegs import OnStrip, PegsSeen, WatchPegLesson, WatchPegs
 from vision.cameras import Frame
 from vision.lookout import Surroundings
 from vision.pegs.library import Lesson, open_set
@@ -75,7 +76,7 @@ class PegLessonWatcher:
         self._stillness = Stillness()
         self._lesson: Lesson | None = None
 
-    def see(self, frame: Frame, watch: WatchPegLesson) -> PegLearned | None:
+    def see(self, frame: Frame, watch: WatchPegLesson) -> Learned | None:
         if self._stillness.update(frame.image, frame.at, watch) is not Motion.SETTLED:
             return None
         try:
@@ -86,5 +87,5 @@ class PegLessonWatcher:
             if watch.showing == len(watch.colours) - 1:
                 self._lesson.save(self._data)
         except Refused as refusal:
-            return PegLearned(refusal.reason)
-        return PegLearned()
+            return Learned(refusal.reason)
+        return Learned()

@@ -2,7 +2,8 @@
 
 from games.rules import Refused
 from kits.image import Image
-from table.sights.tiles import TileLearned, TilesSeen, WatchTileLesson, WatchTiles
+from table.sights import Learned
+from table.sights.tiles import TilesSeen, WatchTileLesson, WatchTiles
 from vision.cameras import Frame
 from vision.cameras.drawn import tray_on_mat
 from vision.dice.tray import TrayView
@@ -50,7 +51,7 @@ class TileLessonWatcher:
         self._tray = _RestingTray()
         self._lesson: Lesson | None = None
 
-    def see(self, frame: Frame, watch: WatchTileLesson) -> TileLearned | None:
+    def see(self, frame: Frame, watch: WatchTileLesson) -> Learned | None:
         if (image := self._tray.picture(frame, watch)) is None:
             return None
         try:
@@ -59,5 +60,5 @@ class TileLessonWatcher:
             self._lesson.show(watch.value, image)
             self._lesson.save()
         except Refused as refusal:
-            return TileLearned(refusal.reason)
-        return TileLearned()
+            return Learned(refusal.reason)
+        return Learned()
