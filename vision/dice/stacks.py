@@ -13,9 +13,9 @@ from vision.networks import Network
 SIDE = 40
 _SPAN = 3.0
 """In dice."""
-_STEEPEST = 0.22
+_STEEPEST = 0.3
 _BATCH = 5
-_STACKED_LOGIT = 1.0
+_STACKED_LOGIT = -0.5
 
 
 def wide_crop(image: Image, x: float, y: float, size: float, angle: float = 0) -> Image:
