@@ -1,29 +1,25 @@
 """Teaching the action cards of a box, by showing each once."""
 
-from collections.abc import Sequence
-
 from display import icons, theme
 from display.box import Box
 from display.cracked.cards import draw_card
-from display.screen import Screen
+from display.screens.teaching import TeachingScreen
 from display.stage import Stage
 from display.ui import Ui
 from games.cracked.cards import SPECIALS, Card, name_of
-from games.text import Text, _
+from games.text import _
 from table.cues import Sound
-from table.sights import Learned, Sight, Watch
+from table.sights import Watch
 from table.sights.cards import WatchCardLesson
 
 
-class TeachCardsScreen(Screen):
+class TeachCardsScreen(TeachingScreen):
     """Each card is saved as it is learned, so the lesson can be left at any point."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._step = 0
         self._learned: set[int] = set()
-        self._asking: WatchCardLesson | None = None
-        self._problem: Text | None = None
 
     @property
     def card(self) -> Card:
@@ -43,20 +39,17 @@ class TeachCardsScreen(Screen):
             "Lay your {card} card where the action cards go, take your hand away, and press Go.",
             card=name_of(self.card),
         )
-        ui.text(
-            self._problem or task, words, 28, theme.BRASS if self._problem else theme.PAPER, "left"
-        )
-        label = _("Looking") if self._asking else _("The card is there")
+        self.draw_task(ui, words, task)
+        label = _("Looking") if self.asking else _("The card is there")
         skip, go = footer.columns(2)
         ui.button("stop", skip, _("Leave this one out"), self.stop, theme.STOP, icons.stop)
         ui.button("go", go, label, self.go, theme.GO, icons.go)
 
-    def go(self) -> None:
-        self._problem = None
-        self._asking = WatchCardLesson(self.card, self.room.next_serial())
+    def question(self) -> Watch:
+        return WatchCardLesson(self.card, self.room.next_serial())
 
     def stop(self) -> None:
-        self._asking = self._problem = None
+        self.drop_question()
         if self._step < len(SPECIALS) - 1:
             self._step += 1
             return
@@ -64,14 +57,7 @@ class TeachCardsScreen(Screen):
         if self._learned:
             self.room.cue(Sound.SUCCESS, _("Now I know your cards. Take them off the mat."))
 
-    def watches(self) -> Sequence[Watch]:
-        return (self._asking,) if self._asking else ()
-
-    def on_sight(self, sight: Sight) -> None:
-        if not isinstance(sight, Learned):
-            return
-        self._asking, self._problem = None, sight.problem
-        self.room.cue(Sound.REFUSED if sight.problem else Sound.READ)
-        if not sight.problem:
-            self._learned.add(self._step)
-            self.stop()
+    def on_learned(self) -> None:
+        self.room.cue(Sound.READ)
+        self._learned.add(self._step)
+        self.stop()

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from display import dice, icons, theme
-from display.screen import Screen
 from display.screens.dialog import Answer, Dialog
 from display.screens.keyboard import Keyboard
+from display.screens.teaching import TeachingScreen
 from display.stage import Stage
 from display.ui import Ui
-from games.text import Text, _
+from games.text import _
 from table.cues import Sound
-from table.sights import Learned, Sight, Watch
+from table.sights import Watch
 from table.sights.dice import WatchLesson
 
 _ANY_DIE = ("1", "2", "3", "4", "5", "6")
@@ -36,14 +36,12 @@ def ask_which_dice(stage: Stage) -> None:
     stage.open(Dialog(stage, _("Which game are the dice from?"), [], answers))
 
 
-class TeachDiceScreen(Screen):
+class TeachDiceScreen(TeachingScreen):
     def __init__(self, stage: Stage, name: str, faces: Sequence[str]) -> None:
         super().__init__(stage)
         self._name = name
         self._faces = faces
         self._learned = 0
-        self._asking: WatchLesson | None = None
-        self._problem: Text | None = None
 
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(ui, _("Teach me your dice")).cut_bottom(64)
@@ -56,15 +54,12 @@ class TeachDiceScreen(Screen):
         picture, words = body.inset(60, 10).cut_left(170, 24)
         dice.draw_die(ui, picture.centred(160), self._faces[self._learned])
         task = _("Lay a die in the tray with this face up, take your hand away, and press Go.")
-        ui.text(
-            self._problem or task, words, 28, theme.BRASS if self._problem else theme.PAPER, "left"
-        )
-        label = _("Looking") if self._asking else _("It lies there")
+        self.draw_task(ui, words, task)
+        label = _("Looking") if self.asking else _("It lies there")
         ui.button("go", footer.columns(2)[1], label, self.go, theme.GO, icons.go)
 
-    def go(self) -> None:
-        self._problem = None
-        self._asking = WatchLesson(
+    def question(self) -> Watch:
+        return WatchLesson(
             self._name,
             self._faces[self._learned],
             first=self._learned == 0,
@@ -76,18 +71,11 @@ class TeachDiceScreen(Screen):
     def back(self) -> None:
         if self._learned == 0:
             super().back()
-        self._learned, self._asking, self._problem = max(self._learned - 1, 0), None, None
+        self._learned = max(self._learned - 1, 0)
+        self.drop_question()
 
-    def watches(self) -> Sequence[Watch]:
-        return (self._asking,) if self._asking else ()
-
-    def on_sight(self, sight: Sight) -> None:
-        if not isinstance(sight, Learned):
-            return
-        self._asking, self._problem = None, sight.problem
-        if sight.problem:
-            self.room.cue(Sound.REFUSED)
-        elif self._learned < len(self._faces) - 1:
+    def on_learned(self) -> None:
+        if self._learned < len(self._faces) - 1:
             self._learned += 1
             self.room.cue(Sound.READ)
         else:
