@@ -5,7 +5,7 @@ from typing import Any
 
 from display.canvas import Words
 from display.dice import FACE_NAMES
-from display.screens.play import PlayScreen
+from display.screens.play import match_in_play
 from display.stage import Stage
 from firmware.voice import Voice
 from games.match import Match
@@ -24,8 +24,7 @@ class Announcer:
 
     def follow(self, cues: Sequence[Cue]) -> None:
         stage = self._stage
-        playing = (screen for screen in stage.screens if isinstance(screen, PlayScreen))
-        before, after = self._match, next((each.host.sitting.match for each in playing), None)
+        before, after = self._match, match_in_play(stage)
         self._match = after
         volume = stage.room.memory.get(VOLUME)
         if not (volume and stage.room.memory.get(SPEECH)):

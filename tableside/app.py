@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from display.screens.home import HomeScreen
-from display.screens.play import PlayScreen
+from display.screens.play import match_in_play
 from display.stage import Stage
 from firmware.panel import Panel
 from firmware.voice import Voice
@@ -106,7 +106,7 @@ class App:
             log.exception("A screen failed")
             now = self.room.clock.now()
             calm, self._failed_at = now - self._failed_at > _CALM_S, now
-            playing = any(isinstance(screen, PlayScreen) for screen in self.stage.screens)
+            playing = match_in_play(self.stage) is not None
             self.stage.go_home()
             home = self.stage.top
             if playing and calm and isinstance(home, HomeScreen):

@@ -16,6 +16,7 @@ from display.screens.misread import MisreadScreen
 from display.screens.review import ReviewScreen
 from display.stage import Stage
 from display.ui import Ui
+from games.match import Match
 from games.text import Text, _
 from table.cues import Lights
 from table.host import Host
@@ -230,3 +231,9 @@ class PlayScreen(Screen, Generic[HostT]):
     def _end(self) -> None:
         self.host.sitting.abandon()
         self.stage.go_home()
+
+
+def match_in_play(stage: Stage) -> Match[Any] | None:
+    """Also while a menu or another screen covers it."""
+    playing = (screen for screen in stage.screens if isinstance(screen, PlayScreen))
+    return next((screen.host.sitting.match for screen in playing), None)

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from display.screens.play import PlayScreen
+from display.screens.play import match_in_play
 from games.match import Match
 from games.records import as_text
 from games.registry import game_names
@@ -57,7 +57,7 @@ def command(
         rig.close()
     for warning in rig.room.warnings():
         complain(str(warning))
-    match = _match_on(rig)
+    match = match_in_play(rig.stage)
     assert match is not None
     if record:
         record.parent.mkdir(parents=True, exist_ok=True)
@@ -70,11 +70,6 @@ def command(
     )
 
 
-def _match_on(rig: Rig) -> Match[Any] | None:
-    playing = (screen for screen in rig.stage.screens if isinstance(screen, PlayScreen))
-    return next((screen.host.sitting.match for screen in playing), None)
-
-
 class _Follower:
     def __init__(self, rig: Rig) -> None:
         self._rig = rig
@@ -82,7 +77,7 @@ class _Follower:
         self._printed: list[Setup | Move] = []
 
     def print_news(self) -> None:
-        match = _match_on(self._rig)
+        match = match_in_play(self._rig.stage)
         if match is None or match is self._match or self._rig.room.store.database.trouble:
             return
         # A game that reads its board or first card starts again once it has them.
