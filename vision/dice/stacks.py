@@ -25,17 +25,17 @@ def wide_crop(image: Image, x: float, y: float, size: float, angle: float = 0) -
 
 def lie_on_others(pyramid: Pyramid, dice: Sequence[Candidate]) -> list[bool]:
     network = Network("dice-stacks.onnx")
-    logits: list[float] = []
-    for start in range(0, len(dice), _BATCH):
+    judged = [die for die in dice if _can_be_judged(die, dice)]
+    stacked: list[Candidate] = []
+    for start in range(0, len(judged), _BATCH):
+        batch = judged[start : start + _BATCH]
         crops = np.zeros((_BATCH, SIDE, SIDE, 3), np.uint8)
-        for index, die in enumerate(dice[start : start + _BATCH]):
+        for index, die in enumerate(batch):
             image, x, y, size = pyramid.around(die.middle[0], die.middle[1], die.size * 2)
             crops[index] = wide_crop(image, x, y, size / 2)
-        logits += network.run(layout.reader_input(crops))[:, 0].tolist()
-    return [
-        logit > _STACKED_LOGIT and _can_be_judged(die, dice)
-        for die, logit in zip(dice, logits, strict=False)
-    ]
+        logits = network.run(layout.reader_input(crops))[:, 0]
+        stacked += [die for index, die in enumerate(batch) if logits[index] > _STACKED_LOGIT]
+    return [die in stacked for die in dice]
 
 
 def _can_be_judged(die: Candidate, dice: Sequence[Candidate]) -> bool:
