@@ -51,8 +51,8 @@ class DiceReader:
         survey = self.survey(image, tray, dice_set.classes)
         bars = doubts.IN_A_TRAY if tray else doubts.ANYWHERE
         dice = []
-        for found, unsteady in zip(survey.dice, survey.unsteady, strict=True):
-            odds = dice_set.odds(survey.pyramid, found)
+        named = dice_set.odds(survey.pyramid, survey.dice) if survey.dice else ()
+        for found, odds, unsteady in zip(survey.dice, named, survey.unsteady, strict=True):
             ranked = tuple(dice_set.faces[index] for index in np.argsort(-odds, kind="stable"))
             sure = (
                 bool(odds.max() >= doubts.SURE_FACE) and found.belief >= bars.sure and not unsteady

@@ -1,5 +1,6 @@
 """Sets of dice: how a die that was found gets its face's name."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -18,8 +19,8 @@ class DiceSet(Protocol):
     def classes(self) -> tuple[str, ...]:
         """What the reader network may take its faces for."""
 
-    def odds(self, pyramid: Pyramid, die: Candidate) -> Image:
-        """The probability of each face. What they lack of 1 speaks for a face of another set."""
+    def odds(self, pyramid: Pyramid, dice: Sequence[Candidate]) -> Image:
+        """A row per die of each face's probability. What it lacks of 1 speaks for another set."""
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,13 @@ class TrainedSet:
     faces: tuple[str, ...]
     classes: tuple[str, ...]
 
-    def odds(self, pyramid: Pyramid, die: Candidate) -> Image:
-        own = die.odds[[CLASSES.index(name) for name in self.classes]]
+    def odds(self, pyramid: Pyramid, dice: Sequence[Candidate]) -> Image:
+        every = np.array([die.odds for die in dice])
+        own = every[:, [CLASSES.index(name) for name in self.classes]]
+        total = own.sum(1, keepdims=True)
         # The owner has named the set, so a face of another one needs strong evidence.
-        foreign = max(1 - die.odds[0] - own.sum(), 0) * 0.25
-        odds: Image = own / np.maximum(own.sum() + foreign, 1e-12)
+        foreign = np.maximum(1 - every[:, :1] - total, 0) * 0.25
+        odds: Image = own / np.maximum(total + foreign, 1e-12)
         return odds
 
 
