@@ -18,7 +18,7 @@ from table.taught import Shelf
 from vision import examples
 from vision.cameras.files import PhotoCamera
 from vision.dice.library import open_set
-from vision.dice.likeness import PATCH
+from vision.likeness import PATCH
 
 LETTERS = plain_style([*(faces.text_face(c, fonts.BOLD) for c in "AKQRX"), faces.glass_face()])
 

@@ -1,8 +1,9 @@
 import cv2
 import numpy as np
+import pytest
 
-from bench.cards import piles
-from kits.cracked import art
+from bench.cards import piles, taught_reader
+from kits.cracked import art, strangers
 from kits.cracked.booklet import card_names, print_kit
 from kits.printing import Booklet
 from vision.cards.reader import CardReader
@@ -12,6 +13,14 @@ def test_the_top_card_of_a_messy_pile_is_read():
     reader = CardReader()
     for top, image in piles(art.face, art.WIDTH, 15, np.random.default_rng(5)):
         assert [(found.card, found.sure) for found in reader.read(image)] == [(top, True)]
+
+
+@pytest.mark.parametrize("style", ["white", "full"])
+def test_a_card_with_no_border_is_read_by_its_middle(tmp_path, style):
+    deck, rng = strangers.StrangeDeck(style), np.random.default_rng(2)
+    reader = taught_reader(deck, tmp_path, rng)
+    for top, image in piles(deck, strangers.WIDTH, 8, rng):
+        assert [found.card for found in reader.read(image, 110)][:1] == [top]
 
 
 def test_scan_cards_reads_on_past_a_bad_file(cli, tmp_path):

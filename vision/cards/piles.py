@@ -47,8 +47,15 @@ class Pile:
         # Of cards that lie side by side, the one that is new.
         new = [card for card, share in zip(found, shares, strict=True) if share > 0.04]
         old = last.top
-        if old is None or new or self._gone(old, found):
-            top = (new or found)[0]
+        top = (new or found)[0]
+        if not top.outlined and _reaches_in(changed, top):
+            self.hidden = True
+        elif old and old.card == top.card and not (old.outlined and top.outlined):
+            # Such a card's place is only a guess, so its pixels say whether it has moved.
+            if _middle_has_changed(changed, top):
+                self._last = _Rest(image.copy(), top)
+                return self._change(image, reader, old, top, changed)
+        elif old is None or new or self._gone(old, found):
             self._last = _Rest(image.copy(), top)
             if not (old and _same(old, top)):
                 return self._change(image, reader, old, top, changed)
@@ -64,7 +71,7 @@ class Pile:
         area = cv2.contourArea(top.quad)
         beside = ~outlines.covered(outlines.grown(top.quad, _BORDER), image.shape)
         on_old = None
-        if old:
+        if old and old.outlined and top.outlined:
             sliver = outlines.covered(outlines.grown(old.quad, 0.015), image.shape) & beside
             if sliver.sum() > _SLIVER * area:
                 on_old = bool(changed[sliver].mean() < 0.1)
@@ -86,6 +93,18 @@ def differences(before: Image, after: Image) -> Image:
     detail = np.abs(light - cv2.blur(light, (25, 25)))
     changed: Image = (hue > _OTHER_HUE) | (detail > _OTHER_DETAIL)
     return changed
+
+
+def _reaches_in(changed: Image, card: Found) -> bool:
+    """Whether something new, such as a hand, stretches from the picture's edge to the card."""
+    blobs = cv2.connectedComponents(changed.astype(np.uint8))[1]
+    rim = np.concatenate([blobs[0], blobs[-1], blobs[:, 0], blobs[:, -1]])
+    return bool(np.isin(blobs[outlines.covered(card.quad, blobs.shape)], rim[rim > 0]).any())
+
+
+def _middle_has_changed(changed: Image, card: Found) -> bool:
+    middle = outlines.covered(outlines.grown(card.quad, -0.12), changed.shape)
+    return bool(changed[middle].mean() > 0.04)
 
 
 def _same(old: Found, new: Found) -> bool:

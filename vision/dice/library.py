@@ -8,10 +8,10 @@ from kits.image import Image
 from table.sights.dice import Tray
 from table.taught import Shelf, name_for_new_set
 from vision import examples
-from vision.dice.likeness import PATCH
 from vision.dice.reader import DiceReader
 from vision.dice.sets import BUILT_IN, DiceSet
 from vision.dice.taught import MOST_EXAMPLES, TaughtSet, agree, cut_patch
+from vision.likeness import PATCH
 
 
 def open_set(name: str, data: Path) -> DiceSet:

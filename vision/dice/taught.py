@@ -9,7 +9,7 @@ import numpy as np
 from kits.image import Image
 from vision.dice.examiner import Candidate, Pyramid
 from vision.dice.layout import ANY_FACE
-from vision.dice.likeness import FACE, PATCH, Examples
+from vision.likeness import FACE, PATCH, Examples
 
 MOST_EXAMPLES = 3
 _TOO_ALIKE = 0.055

@@ -148,6 +148,19 @@ def test_another_box_is_read_and_its_action_cards_are_taught(rig):
     assert (table.host.view.direction, table.host.view.turn) == (-1, 2)
 
 
+def test_a_deck_with_no_border_is_followed_and_a_hand_on_it_is_no_play(rig):
+    table = Evening(rig, faces=strangers.StrangeDeck("white"), width=strangers.WIDTH)
+    for card in ("blue-8", "red-8", "red-3"):
+        table.lay(card)
+    top = table.lying[-1]
+    for hand in ((top.x, top.y + 22), None):
+        rig.tabletop.change(hand=hand)
+        look(rig)
+    assert (table.state, table.host.doubt) == (("red-3", (6, 6, 6), 0), None)
+    table.lay("red-3")
+    assert "Was another red 3 laid?" in rig.words()
+
+
 def test_the_simulator_has_cards_to_lay(rig, table):
     next(prop for prop in props(rig.stage, rig.tabletop) if prop.key == "p").action()
     look(rig)
