@@ -1,6 +1,9 @@
 """Frame times and memory over many games on one device that is never switched off.
 
 python -m bench.evenings [--games 200] [--camera-every 20]
+
+A second process plays the same games in step and draws the camera's frames, so that this one's
+memory is the program's own.
 """
 
 import argparse
@@ -10,7 +13,10 @@ import statistics
 import tempfile
 import time
 from array import array
+from collections.abc import Iterator
 from itertools import cycle
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 import pygame
@@ -19,6 +25,7 @@ from bench.box import megabytes
 from bench.timing import cpu_ms, percentile
 from display.code_cracker.screen import CrackerScreen
 from display.window import Glass
+from kits.image import Image
 from kits.tabletop import Layout
 from table.inputs import Button
 from tableside.editions import all_editions
@@ -49,33 +56,56 @@ def play_without_camera(rig: Rig) -> None:
             rig.shot("play")
 
 
+def play(rig: Rig, games: int, camera_every: int) -> Iterator[str | None]:
+    """After each game, its name if it was played by camera."""
+    luck, editions = random.Random(1), cycle(all_editions().items())
+    for game in range(games):
+        name = None
+        if game % camera_every:
+            play_without_camera(rig)
+        else:
+            name, edition = next(editions)
+            edition.play_demo(rig, luck)
+        rig.stage.go_home()
+        rig.tabletop.layout = Layout()
+        yield name
+
+
+def draw_frames(pipe: Connection, games: int, camera_every: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        rig = Rig(Path(folder))
+        draw = rig.tabletop.frame
+
+        def sent(now: float) -> Image:
+            pipe.send(frame := draw(now))
+            return frame
+
+        rig.tabletop.frame = sent  # type: ignore[method-assign]
+        list(play(rig, games, camera_every))
+        rig.close()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--camera-every", type=int, default=20, help="play a demo this often")
     options = parser.parse_args()
-    luck, editions = random.Random(1), cycle(all_editions().items())
+    plan, processes = (options.games, options.camera_every), get_context("spawn")
+    camera, theirs = processes.Pipe(duplex=False)
+    processes.Process(target=draw_frames, args=(theirs, *plan), daemon=True).start()
+    theirs.close()
     frames: dict[str, array[float]] = {}
     with tempfile.TemporaryDirectory() as folder:
         rig = TimedRig(Path(folder))
-        for game in range(options.games):
-            if game % options.camera_every:
-                rig.frames = array("f")
-                play_without_camera(rig)
-            else:
-                name, edition = next(editions)
-                rig.frames = frames.setdefault(name, array("f"))
-                edition.play_demo(rig, luck)
-            rig.stage.go_home()
-            rig.tabletop.layout = Layout()
-            if (game + 1) % max(options.games // 8, 1) == 0:
-                print(
-                    f"After {game + 1} games: {megabytes(os.getpid(), 'VmRSS'):.0f} MB", flush=True
-                )
+        rig.tabletop.frame = lambda now: camera.recv()  # type: ignore[method-assign]
+        for game, name in enumerate(play(rig, *plan), 1):
+            if name:
+                frames.setdefault(name, array("f")).extend(rig.frames)
+            rig.frames = array("f")
+            if game % max(options.games // 8, 1) == 0:
+                print(f"After {game} games: {megabytes(os.getpid(), 'VmRSS'):.0f} MB", flush=True)
         rig.close()
-    print(
-        f"Peak, with the drawing of the camera's scenes: {megabytes(os.getpid(), 'VmHWM'):.0f} MB"
-    )
+    print(f"Peak: {megabytes(os.getpid(), 'VmHWM'):.0f} MB")
     for name, times in frames.items():
         median, slow = statistics.median(times), percentile(times, 0.95)
         print(f"{name}: {len(times)} frames, median {median:.1f} ms, 95th percentile {slow:.1f} ms")

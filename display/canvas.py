@@ -34,6 +34,9 @@ class Canvas:
         """The text of the last frame, and that part of it which did not fit."""
         self._sprites = Sprites()
 
+    def forget_sprites(self) -> None:
+        self._sprites = Sprites()
+
     def say(self, words: Words) -> str:
         return words if isinstance(words, str) else words.render(self.translations)
 

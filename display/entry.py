@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from display.box import Box
@@ -27,6 +27,15 @@ class Question:
     label: Text
     answers: Mapping[str, Words]
     """Labels by value. The first is the default."""
+    ruled_out: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """For a value: the key of an earlier question, and the answer to it that excludes this one."""
+
+    def given(self, chosen: Mapping[str, str]) -> "Question":
+        """With only those answers that suit the others."""
+        out = {value for value, (key, other) in self.ruled_out.items() if chosen.get(key) == other}
+        return replace(
+            self, answers={v: label for v, label in self.answers.items() if v not in out}
+        )
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Widgets. A screen draws itself whole on each frame, and names its touch targets as it goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 import pygame
@@ -29,12 +29,14 @@ class Ui(Canvas):
         self.targets: list[Target] = []
         self.held: str | None = None
         """The key of the target that a finger is on."""
+        self.only_these: Collection[str] | None = None
+        """While this is set, buttons with other keys are drawn flat."""
         self.now = 0.0
         self.redraw_at = float("inf")
 
     def begin_frame(self, now: float) -> None:
         self.targets, self.written, self.overflowed = [], [], []
-        self.now, self.redraw_at = now, float("inf")
+        self.now, self.redraw_at, self.only_these = now, float("inf"), None
 
     def redraw_in(self, seconds: float) -> None:
         self.redraw_at = min(self.redraw_at, self.now + seconds)
@@ -82,6 +84,8 @@ class Ui(Canvas):
         icon: Icon | None = None,
         size: float = 24,
     ) -> None:
+        if self.only_these is not None and key not in self.only_these:
+            action = None
         face = self.plate(key, box, action, colour)
         ink = theme.text_on(colour) if action else theme.blend(theme.MIST, theme.DUSK, 0.4)
         if icon and label is None:

@@ -113,6 +113,11 @@ class Sitting(Generic[StateT]):
         self._store.append(self.log, {"abandon": True}, finished=True)
         self.abandoned = True
 
+    def discard(self) -> None:
+        """For a game that never got past its preparations, and so is no part of the story."""
+        self.abandon()
+        self._store.discard(self.log)
+
     def _redo(self, entry: Entry) -> None:
         if "back" in entry or "correct" in entry:
             self._pop()

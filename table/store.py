@@ -59,6 +59,11 @@ class Store:
         query = "DELETE FROM games WHERE id = ?"
         return self.database.write(lambda connection: connection.execute(query, [game_id]))
 
+    def discard(self, log: Log) -> None:
+        self._unsaved = [other for other in self._unsaved if other is not log]
+        if log.id is not None and log.generation == self.database.generation:
+            self.delete(log.id)
+
     def last_id(self) -> int | None:
         rows = self.database.read("SELECT max(id) FROM games")
         return rows[0][0] if rows else None

@@ -27,6 +27,7 @@ from table.taught import Shelf
 from tableside.announcer import Announcer
 from tableside.editions import all_editions
 from tableside.parts import panel_trouble
+from tableside.tidying import Tidier
 from vision.cameras import Camera
 from vision.dice.calibration import TrayWatcher
 from vision.dice.lesson_watcher import LessonWatcher
@@ -80,6 +81,7 @@ class App:
         voice = Voice()
         room.can_speak = voice.available
         self._announcer = Announcer(self.stage, voice)
+        self._tidier = Tidier(self.stage)
 
     def resume(self) -> None:
         home = self.stage.screens[0]
@@ -97,6 +99,7 @@ class App:
         if self.panel:
             self._work_panel(self.panel, cues, self.stage.top.lights())
         self._announcer.follow(cues)
+        self._tidier.follow()
 
     def surviving(self, work: Callable[[], object]) -> bool:
         """A fault in a screen must not end the evening: the game is reopened from the store."""

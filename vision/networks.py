@@ -22,6 +22,10 @@ class Network:
         return np.array(net.forward())
 
 
+def unload() -> None:
+    _net_for.cache_clear()
+
+
 # OpenCV lays a network out anew whenever its input changes shape, which costs as much as running
 # it. So each shape in use keeps a network of its own. All readers share this limit on memory.
 @lru_cache(maxsize=14)

@@ -53,7 +53,7 @@ def _questions(room: Room) -> list[Question]:
         Question(
             "board", _("Board"), boards | {ON_SCREEN: _("On screen"), UNSCANNED: _("Not scanned")}
         ),
-        Question("cards", _("Code cards"), cards),
+        Question("cards", _("Code cards"), cards, ruled_out={REAL_CARDS: ("board", ON_SCREEN)}),
         dice.dice_question(room, FACES, {"pips": _("Camera: pips")}),
         Question("lines", _("Runs"), {"any": _("Any direction"), _STRAIGHT: _("No diagonals")}),
         Question("lead", _("Head start"), leads),

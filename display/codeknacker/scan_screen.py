@@ -48,7 +48,7 @@ class ScanScreen(PlayScreen[ScanHost]):
 
     def back(self) -> None:
         if not self.host.step_back():
-            self.host.sitting.abandon()
+            self.host.sitting.discard()
             self.stage.go_home()
 
     def _draw_marking(self, ui: Ui, area: Box, outline: Outline) -> None:

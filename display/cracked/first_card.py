@@ -54,7 +54,7 @@ class FirstCardScreen(Screen):
             self._begin(self._lying)
 
     def back(self) -> None:
-        self._sitting.abandon()
+        self._sitting.discard()
         super().back()
 
     def watches(self) -> Sequence[Watch]:
@@ -84,7 +84,7 @@ class FirstCardScreen(Screen):
 
     def _begin(self, card: Card) -> None:
         setup = self._sitting.match.setup.model_copy(update={"top": card})
-        self._sitting.abandon()
+        self._sitting.discard()
         seed = self.room.seeds.getrandbits(64)
         sitting = Sitting.begin(self.room.store, setup, self._sitting.choices, seed)
         self.stage.go_home()

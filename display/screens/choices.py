@@ -39,19 +39,24 @@ class ChoicesScreen(Screen):
         self._game = game
         self._players = players
         self._questions = game.questions(self.room)
-        last = self.room.memory.get(last_choices(game.rules.name))
-        self._answers = {
-            question.key: last[question.key]
-            if last.get(question.key) in question.answers
-            else next(iter(question.answers))
-            for question in self._questions
-        }
+        self._wishes = dict(self.room.memory.get(last_choices(game.rules.name)))
+
+    @property
+    def _answers(self) -> dict[str, str]:
+        """What was asked for, as far as it is on offer."""
+        answers: dict[str, str] = {}
+        for question in self._questions:
+            offered, wish = question.given(answers).answers, self._wishes.get(question.key, "")
+            answers[question.key] = wish if wish in offered else next(iter(offered))
+        return answers
 
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(ui, _("How do you play?")).cut_bottom(64)
-        draw_questions(ui, body, self._questions, self._answers, self._answers.__setitem__)
+        answers = self._answers
+        questions = [question.given(answers) for question in self._questions]
+        draw_questions(ui, body, questions, answers, self._wishes.__setitem__)
         ui.button("go", footer.columns(2)[1], _("Start"), self.go, theme.GO, icons.go)
 
     def go(self) -> None:
-        self.room.memory.set(last_choices(self._game.rules.name), dict(self._answers))
+        self.room.memory.set(last_choices(self._game.rules.name), self._answers)
         start_game(self.stage, self._game, self._players, self._answers | self._bots)

@@ -32,7 +32,9 @@ class ReplayScreen(Screen):
         self._shown = self._screen_at(0)
 
     def draw(self, ui: Ui) -> None:
+        ui.only_these = ("go", "stop")
         self._shown.draw(ui)
+        ui.only_these = None
         drawn, ui.targets = ui.targets, []
         for target in drawn:
             self._take_over(ui, target)

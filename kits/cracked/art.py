@@ -37,7 +37,7 @@ _PAPER, _INK, _NIGHT = (253, 251, 244), (20, 20, 30), (20, 30, 58)
 _BRASS, _FELT = (250, 204, 96), (10, 84, 70)
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=16)
 def face(name: str, pixels_per_mm: int = 4) -> Image:
     """B, G, R, A, with rounded corners. The result is shared: do not write to it."""
     pen = _Pen(pixels_per_mm * 2)

@@ -205,7 +205,7 @@ class ScanHost(Host[KnackerState]):
         if board and self.outline:
             pictures = {name: base64.b64encode(self.pictures[name]).decode() for name in self.names}
             sitting.note(box={"outline": asdict(self.outline), "pictures": pictures})
-        self.sitting.abandon()
+        self.sitting.discard()
         self._begin(sitting)
 
 

@@ -140,6 +140,16 @@ def test_leaving_the_scan_leaves_no_game_to_carry_on(rig):
     assert "go" not in rig.tappable()
 
 
+def test_the_scan_leaves_no_game_of_its_own_in_the_store(rig):
+    begin_with_kit(rig)
+    assert rig.room.store.database.read("SELECT finished FROM games") == [(0,)]
+
+
+def test_a_board_on_screen_offers_only_cards_on_screen(rig):
+    begin(rig)
+    assert host_of(rig).sitting.choices["cards"] == "symbols"
+
+
 def test_a_box_is_marked_grouped_corrected_and_played(rig, new_rig):
     rig.tabletop.change(pieces=Spread(BOARD))
     begin(rig, "box")

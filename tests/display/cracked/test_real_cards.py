@@ -71,6 +71,10 @@ def test_plays_need_no_input_and_a_draw_one_press(rig, table):
     assert (table.state, rig.presses) == (("yellow-6", (6, 5, 8), 1), 2)
 
 
+def test_waiting_for_the_first_card_leaves_no_game_of_its_own_in_the_store(rig, table):
+    assert rig.room.store.database.read("SELECT finished FROM games") == [(0,)]
+
+
 def test_a_wrong_card_gets_the_rule_and_may_be_taken_back_or_made_a_pair(rig, table):
     table.lay("red-1", "blue-3")
     assert "two cards that add up to 5" in rig.words()
