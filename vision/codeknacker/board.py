@@ -17,6 +17,7 @@ from vision.codeknacker.grouping import Grouping, group
 from vision.codeknacker.ink import Ink, Look, Paper
 from vision.codeknacker.legend import kit_legend, name_cells
 from vision.codeknacker.markers import find_grid
+from vision.codeknacker.shade import join_across_shade, light_on
 from vision.codeknacker.shapes import Shapes
 from vision.codeknacker.traits import split_by_traits
 
@@ -64,7 +65,10 @@ def read_any_board(image: Image, corners: Image, grid: Grid) -> BoardReading:
         raise Refused(_("I see no symbols between those corners. Is the board there, face up?"))
     tried: list[Grouping] = []
     for grouping in _groupings(
-        paper, Paper(pictures, wide=True), float((sides[0] + sides[2]) / (sides[1] + sides[3]))
+        paper,
+        Paper(pictures, wide=True),
+        float((sides[0] + sides[2]) / (sides[1] + sides[3])),
+        light_on(pictures, grid[0]),
     ):
         tried.append(grouping)
         if sum(not each.doubtful.any() for each in tried) == 2:
@@ -91,7 +95,7 @@ def _centred(image: Image, corners: Image, grid: Grid) -> tuple[Paper, Image]:
     return paper, corners
 
 
-def _groupings(paper: Paper, wide: Paper, seen_aspect: float) -> Iterator[Grouping]:
+def _groupings(paper: Paper, wide: Paper, seen_aspect: float, light: Image) -> Iterator[Grouping]:
     """From the likeliest way of seeing the board to the least likely."""
     inks = [paper.ink(Look.ANY), wide.ink(paper.polarity)]
     # Cells that look oblong may only be slanted, so square ones are tried first.
@@ -99,16 +103,17 @@ def _groupings(paper: Paper, wide: Paper, seen_aspect: float) -> Iterator[Groupi
         shapes = [Shapes.of(ink, aspect) for ink in inks]
         pairs = [each.distances(each) for each in shapes]
         # A cell that one look spoils is often saved by the other.
-        yield _grouped(inks[0], shapes[0], np.minimum(*pairs))
-        yield _grouped(inks[1], shapes[1], pairs[1])
+        yield _grouped(inks[0], shapes[0], np.minimum(*pairs), light)
+        yield _grouped(inks[1], shapes[1], pairs[1], light)
         solid = paper.ink(Look.OUTLINE)
         outlines = Shapes.of(solid, aspect)
-        yield _grouped(solid, outlines, outlines.distances(outlines))
+        yield _grouped(solid, outlines, outlines.distances(outlines), light)
 
 
-def _grouped(ink: Ink, shapes: Shapes, pairs: Image) -> Grouping:
+def _grouped(ink: Ink, shapes: Shapes, pairs: Image, light: Image) -> Grouping:
     pairs[np.ix_(ink.blank, ink.blank)] = 0
     grouping = split_by_traits(group(pairs), shapes, ink.colours, pairs)
+    grouping = join_across_shade(grouping, pairs, light)
     return Grouping(grouping.labels, grouping.doubtful | ink.blank, grouping.muddle)
 
 
