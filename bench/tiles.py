@@ -91,7 +91,7 @@ def measure(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pictures", type=int, default=400)
+    parser.add_argument("--pictures", type=int, default=2000)
     parser.add_argument("--tuning", action="store_true", help="other seeds, training typefaces")
     parser.add_argument("--misses", type=Path, help="a folder for the pictures that went wrong")
     options = parser.parse_args()
@@ -99,9 +99,9 @@ def main() -> None:
     typefaces = held_out_typefaces()
     if options.tuning:
         typefaces = [font for font in training_typefaces() if "DSEG" not in font]
-    seed = 1 if options.tuning else 2026
+    seed = 1 if options.tuning else 2027
     measure(typefaces, options.pictures, False, seed, options.misses)
-    measure(typefaces, options.pictures // 5, True, seed, options.misses)
+    measure(typefaces, options.pictures // 10, True, seed, options.misses)
 
 
 if __name__ == "__main__":

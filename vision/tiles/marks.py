@@ -132,7 +132,9 @@ def tile_around(grey: Image, mark: Mark, blots: list[Blot]) -> tuple[float, floa
                 continue
             # Tiles side by side make a rectangle too.
             others = (b for b in blots if b.colour == mark.colour and b.length >= SMALLEST)
-            if not any(holds(outline, b.middle) and not mark.reaches(b) for b in others):
+            inside = [b for b in others if holds(outline, b.middle) and b not in mark.blots]
+            # A mark that shares its tile with a larger one is an underline.
+            if all(mark.reaches(b) and b.length < 1.15 * mark.height for b in inside):
                 return long, np.radians(degrees if down > across else degrees + 90)
     return None
 

@@ -96,7 +96,7 @@ def _stem_is_a_ones(mark: Mark, upright: float | None) -> bool:
     """A 1 with a long flag looks like a turned 7, but it is narrower and its stem is upright."""
     short, long = sorted(side + 1 for side in cv2.minAreaRect(mark.points)[1])
     if upright is None:
-        return bool(short < 0.45 * long)
+        return bool(short < 0.5 * long)
     cos, sin = np.cos(upright), np.sin(upright)
     across, down = mark.points @ [cos, sin], mark.points @ [-sin, cos]
     upper = down < (down.min() + down.max()) / 2
@@ -125,13 +125,42 @@ def _neighbour(mark: Mark, found: list[_Named]) -> _Named | None:
     )
 
 
+def _is_boldest(mark: Mark, found: list[_Named]) -> bool:
+    """Such a mark may be a tile that has the colour of a patterned table's ground."""
+    return all(mark.blots[0].contrast > 0.9 * other.mark.blots[0].contrast for other in found)
+
+
+def _is_a_speck(mark: Mark, found: list[_Named], blots: list[Blot]) -> bool:
+    """Whether the same ink lies about it on the same ground, or is far paler than a tile's."""
+    ink = mark.blots[0]
+    if any(ink.contrast < 0.4 * other.mark.blots[0].contrast for other in found if other.length):
+        return True
+    if _is_boldest(mark, found):
+        return False
+    alike = (
+        blot
+        for blot in blots
+        if blot.colour == ink.colour
+        and abs(blot.ground - ink.ground) + abs(blot.contrast - ink.contrast) < 0.5 * ink.contrast
+        and np.hypot(*(blot.middle - mark.middle)) < 3 * mark.height
+    )
+    tiles = [mark, *(other.mark for other in found if other.clear or other.length)]
+    return sum(not any(tile.reaches(blot) for tile in tiles) for blot in alike) >= 3
+
+
 def _as_tile(named: _Named, found: list[_Named], survey: Survey) -> TileRead | None:
     mark, glyph = named.mark, named.glyph
     # On a patterned table, some speck or other always looks like a number.
+    if not named.length and _is_a_speck(mark, found, survey.blots):
+        return None
     patterned = len(survey.blots) > _MOST_BLOTS_ON_TILES
     neighbour = None if named.length or patterned else _neighbour(mark, found)
     on_a_tile = bool(named.length or neighbour)
-    doubtful = not named.clear and (patterned or any(other.length for other in found))
+    outshone = patterned and not _is_boldest(mark, found)
+    mere_stroke = patterned and glyph.label in ("1", DASH)
+    doubtful = (mere_stroke or not named.clear) and (
+        outshone or any(other.length for other in found)
+    )
     if not on_a_tile and (doubtful or glyph.probabilities[NONE] > (0.01 if patterned else 0.05)):
         return None
     if neighbour and glyph.label in ("1", DASH):

@@ -6,7 +6,7 @@ from games.da_vinci.moves import COLOURS, VALUES
 from kits import fonts, mat
 from kits.da_vinci import art, scenes
 from kits.da_vinci.sheets import print_kit
-from kits.image import bgr, filled, to_frame
+from kits.image import bgr, filled, mix, smooth_noise, to_frame
 from kits.printing import Booklet
 from kits.scenery.laying import lay
 from vision.tiles.reader import TileReader
@@ -86,3 +86,20 @@ def test_the_kit_has_26_different_tiles_whose_backs_tell_only_the_colour():
     halves = [np.split(placed.piece.art, 2) for placed in booklet.placed]
     assert len({face.tobytes() for _back, face in halves}) == len(halves) == 26
     assert len({back.tobytes() for back, _face in halves}) == 2
+
+
+@pytest.mark.parametrize("edge", range(-3, 10, 3))
+def test_a_shadow_across_a_six_does_not_make_its_underline_a_dash(edge):
+    canvas = filled(300, 300, bgr(0.08, 0.07, 0.07))
+    scenes.laid([("w", 6)], [(68, 68, 110)], art.TileStyle(fonts.BODY, 11))(canvas)
+    canvas[:, : 150 + edge] *= 0.68
+    assert named(cv2.GaussianBlur(to_frame(canvas), (3, 3), 0.8)) == [("w", "6")]
+
+
+def test_specks_on_the_table_are_not_tiles():
+    specks = smooth_noise(np.random.default_rng(1), 600, 420, 7, 2.2)
+    canvas = mix(
+        filled(600, 420, bgr(0.1, 0.1, 0.1)), bgr(0.6, 0.6, 0.6), np.clip(specks - 1, 0, 1)
+    )
+    scenes.laid([("w", 4)], [(90, 130, 30)])(canvas)
+    assert named(to_frame(canvas)) == [("w", "4")]
