@@ -1,8 +1,10 @@
 """Synthetic: five-dice throws in a calibrated tray, with the time of a read and of a whole roll.
 
-python -m bench.dice_tray [--set pips|numerals|taught] [--throws 3000] [--seed N]
+python -m bench.dice_tray [--set pips|numerals|taught|invented] [--throws 3000] [--seed N]
 
 Every 50 throws the dice, the tray's floor and the lamp change, and set-up runs again.
+A "taught" set has letters and signs that no network has seen. An "invented" one has random shapes,
+which are often too alike to be taught.
 """
 
 import argparse
@@ -17,6 +19,7 @@ import cv2
 import numpy as np
 
 from bench.blobs import BlobRecipe
+from bench.foreign_art import HELD_OUT
 from bench.timing import cpu_ms
 from games.rules import Refused
 from kits import fonts, mat
@@ -84,7 +87,26 @@ def _art(rng: Random, kind: str) -> list[Image]:
         return style.pip_art(rng)
     if kind == "numerals":
         return style.numeral_art(rng, [fonts.BOLD, fonts.BODY], chip=True)
-    return [*style.symbol_art(rng, [fonts.BOLD])[:5], faces.glass_face()]
+    if kind == "invented":
+        return [*style.symbol_art(rng, [fonts.BOLD])[:5], faces.glass_face()]
+    signs = [sign for name in ("greek", "zodiac") for sign in HELD_OUT[name](rng)]
+    margin = int(faces.SIDE * rng.uniform(0.08, 0.16))
+    size = (faces.SIDE - 2 * margin,) * 2
+    chosen = (signs[index] for index in rng.permutation(len(signs))[:5])
+    drawn = (
+        np.pad(cv2.resize(sign, size, interpolation=cv2.INTER_AREA), margin) for sign in chosen
+    )
+    return [*drawn, faces.glass_face()]
+
+
+def _set_up(table: Table, rng: Random, reader: DiceReader) -> Tray | None:
+    """As on screen, where the owner throws again unless all five dice are marked."""
+    for _attempt in range(3):
+        frame = table.throw(rng.integers(6, size=5).tolist())
+        found = calibrate(reader, frame)
+        if found and len(reader.survey(frame, found[0]).dice) == 5:
+            return found[0]
+    return None
 
 
 def _teach(table: Table, reader: DiceReader, tray: Tray, data: Path) -> DiceSet:
@@ -121,7 +143,7 @@ def _roll_delay_ms(data: Path) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--set", choices=["pips", "numerals", "taught"], default="pips")
+    parser.add_argument("--set", choices=["pips", "numerals", "taught", "invented"], default="pips")
     parser.add_argument("--throws", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--any-dice", action="store_true", help="also marbled, clear and glinting")
@@ -136,11 +158,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         while tally["throws"] < options.throws:
             table = Table(rng, options.set, options.any_dice)
-            found = calibrate(reader, table.throw(rng.integers(6, size=5).tolist()))
-            if found is None:
-                tally["set-ups that saw no dice"] += 1
+            tray = _set_up(table, rng, reader)
+            tally["tables"] += 1
+            if tray is None:
+                tally["tables at which set-up failed three times"] += 1
                 continue
-            tray = found[0]
             try:
                 dice_set = BUILT_IN.get(options.set) or _teach(table, reader, tray, Path(folder))
             except Refused as refusal:

@@ -10,6 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from kits.image import Image
+from training.muon import Muon
 
 _CHECKPOINT_EVERY = 500
 
@@ -33,33 +34,37 @@ def fit(
     rate: float,
     checkpoint: Path,
     example: Tensor,
+    until: float = 1,
 ) -> None:
-    """Train for `steps`, carrying on from `checkpoint` if there is one.
+    """Train up to the share `until` of `steps`, carrying on from `checkpoint` if there is one.
 
     Each checkpoint is also exported beside it, so that a run can be tried while it goes on.
     """
     model.to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(model.parameters(), rate, weight_decay=0.03)
-    first = 0
+    hidden = [weight for weight in model.parameters() if weight.ndim > 1][1:-1]
+    rest = [weight for weight in model.parameters() if all(weight is not h for h in hidden)]
+    muon, optimiser = Muon(hidden), torch.optim.AdamW(rest, rate, weight_decay=0.01)
+    first, last = 0, round(steps * until)
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         model.load_state_dict(saved["model"])
         optimiser.load_state_dict(saved["optimiser"])
-        first = saved["step"]
+        muon.momenta, first = saved["momenta"], saved["step"]
     model.train()
     total, started = 0.0, time.monotonic()
-    for step in range(first, steps):
-        for group in optimiser.param_groups:
-            group["lr"] = rate * min((step + 1) / 200, 1, (steps - step) / (steps * 0.6))
+    for step in range(first, last):
+        current = rate * min((step + 1) / 200, 1, (steps - step) / (steps * 0.8))
+        optimiser.param_groups[0]["lr"] = current
         loss = loss_at(step)
-        optimiser.zero_grad()
+        model.zero_grad()
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(model.parameters(), 5)
         optimiser.step()
+        muon.step(current)
         total += loss.item()
-        if (step + 1) % _CHECKPOINT_EVERY == 0 or step + 1 == steps:
+        if (step + 1) % _CHECKPOINT_EVERY == 0 or step + 1 == last:
             state = {"model": model.state_dict(), "optimiser": optimiser.state_dict()}
-            torch.save({**state, "step": step + 1}, checkpoint)
+            torch.save({**state, "momenta": muon.momenta, "step": step + 1}, checkpoint)
             export(model, example, checkpoint.with_suffix(".onnx"))
             mean, seconds = total / _CHECKPOINT_EVERY, time.monotonic() - started
             print(

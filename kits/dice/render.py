@@ -36,6 +36,13 @@ def lean(angle: float, towards: float) -> Image:
     return turn((-np.sin(towards), np.cos(towards), 0), angle)
 
 
+def off_axis_stretch(angle: float, towards: float) -> Image:
+    """A flat sensor stretches what it sees at a slant, so that top faces stay square."""
+    outward = np.array([np.cos(towards), np.sin(towards)])
+    stretch: Image = np.eye(2) + np.outer(outward, outward) * (1 / np.cos(angle) - 1)
+    return stretch
+
+
 def face_up(face: int, spin: float) -> Image:
     rotation: Image = turn((0, 0, 1), spin) @ _FACE_AXES[face]
     return rotation
@@ -63,12 +70,16 @@ class Pose:
     height: float = 1
     """Of the die's middle above the table, in half edges."""
     stretch: Image = field(default_factory=lambda: np.eye(2))
-    """The distortion of a picture that was resized unevenly."""
+    """The distortion far from a picture's middle, or of one that was resized unevenly."""
 
     def project(self, points: Image) -> Image:
         """Table-space offsets from the die's middle, in half edges, as pixels."""
         offsets = (points @ self.view.T)[..., :2] @ self.stretch.T * (self.size / 2)
         return np.asarray(offsets + np.array([self.x, self.y]))
+
+
+def silhouette(pose: Pose) -> Image:
+    return cv2.convexHull(pose.project(_CUBE_CORNERS * 0.94 @ pose.rotation.T).astype(np.float32))
 
 
 def shadow_outline(pose: Pose, lamp: Lamp) -> Image:

@@ -1,7 +1,7 @@
 """What a set of dice is made of: shape, body, ink and art."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
@@ -112,33 +112,6 @@ def random_style(rng: Random, art: Sequence[Image], gold_sixth: bool = False) ->
         translucency=rng.uniform(0.25, 0.75) if material > 0.86 else 0,
         glint=rng.uniform(0, 1) if rng.random() < 0.55 else 0,
     )
-
-
-def roughened(style: DieStyle, rng: Random) -> DieStyle:
-    """Now and then: worn paint, two colours of plastic, or a rim that catches the light."""
-    kind, side = rng.random(), SIDE // 2
-    if kind > 0.3:
-        return style
-    body = filled(6 * side, side, style.body) if style.body.ndim == 1 else style.body
-    art = style.art
-    if kind < 0.1:
-        x, y = np.meshgrid(*[np.linspace(-1, 1, side, dtype=np.float32)] * 2)
-        rim = np.clip((np.hypot(x, y) - rng.uniform(0.78, 1)) * rng.uniform(4, 14), 0, 1)
-        body = mix(
-            body, np.full(3, rng.choice([0.1, 0.95])), np.tile(rim, (6, 1)) * rng.uniform(0.2, 0.7)
-        )
-    elif kind < 0.22:
-        swirl = smooth_noise(rng, 6 * side, side, rng.uniform(16, 40)) * rng.uniform(1.5, 5)
-        other = random_colour(rng)
-        distinct = float(np.abs(other - style.inks[1]).max()) > 0.3
-        body = mix(body, other, np.clip(swirl, 0, 1 if distinct else 0.4))
-    else:
-        wear = (smooth_noise(rng, SIDE, SIDE, rng.uniform(6, 24)) for _ in art)
-        art = [
-            (face * np.clip(0.85 + 0.22 * worn, 0.4, 1)).astype(np.uint8)
-            for face, worn in zip(art, wear, strict=True)
-        ]
-    return replace(style, art=art, body=body, _textures={})
 
 
 def _body_and_ink(rng: Random) -> tuple[Image, Image]:

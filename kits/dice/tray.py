@@ -6,7 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from kits import mat
-from kits.dice.render import Lamp, Pose, draw_die, draw_shadows, face_up, lean, turn
+from kits.dice.render import (
+    Lamp,
+    Pose,
+    draw_die,
+    draw_shadows,
+    face_up,
+    lean,
+    off_axis_stretch,
+    turn,
+)
 from kits.dice.style import DieStyle
 from kits.image import Image, Random
 
@@ -55,9 +64,7 @@ def pose_of(die: LyingDie, to_go: float = 0) -> Pose:
     zoom = mat.CAMERA_HEIGHT / distance
     x, y = (offset * zoom + mat.VIEW.middle) * mat.PIXELS_PER_MM
     angle, towards = np.arctan2(np.hypot(*offset), distance), np.arctan2(offset[1], offset[0])
-    # A flat sensor stretches what it sees at a slant, so that top faces stay square.
-    outward = np.array([np.cos(towards), np.sin(towards)])
-    stretch = np.eye(2) + np.outer(outward, outward) * (1 / np.cos(angle) - 1)
+    stretch = off_axis_stretch(angle, towards)
     size = mat.DIE * mat.PIXELS_PER_MM * zoom
     rotation = tipped @ face_up(die.face, die.spin)
     return Pose(x, y, size, rotation, lean(angle, towards), height, stretch)

@@ -14,7 +14,7 @@ from training.dice.dataset import Dataset
 from training.dice.scenes import SIDE, Column
 from training.loop import as_batch, block, fit
 from vision.dice import layout
-from vision.dice.layout import CELL_LOG_SIZE, CELL_X, HAND, HEAT, STRIDE
+from vision.dice.layout import CELL_LOG_SIZE, CELL_STACKED, CELL_X, HAND, HEAT, STRIDE
 
 INPUT = 128
 SCALE = INPUT / SIDE
@@ -24,10 +24,10 @@ _CELL_MIDDLES = np.arange(_CELLS, dtype=np.float32) * STRIDE + (STRIDE - 1) / 2
 
 
 def network() -> nn.Module:
-    head = nn.Conv2d(40, 5, 1)
+    head = nn.Conv2d(40, CELL_STACKED + 1, 1)
     assert head.bias is not None
     nn.init.constant_(head.bias, 0)
-    head.bias.data[[HEAT, HAND]] = -3.5
+    head.bias.data[[HEAT, HAND, CELL_STACKED]] = -3.5
     return nn.Sequential(
         block(3, 16, stride=2),
         block(16, 24, stride=2),
@@ -41,23 +41,19 @@ def network() -> nn.Module:
 
 
 def shrink(frame: Image) -> Image:
-    return cv2.resize(frame, (INPUT, INPUT), interpolation=cv2.INTER_LINEAR)
+    return layout.brightened(cv2.resize(frame, (INPUT, INPUT), interpolation=cv2.INTER_LINEAR))
 
 
-def train(
-    data: Dataset, steps: int, seed: int, checkpoint: Path, start: Path | None = None
-) -> None:
+def train(data: Dataset, steps: int, until: float, seed: int, checkpoint: Path) -> None:
     torch.manual_seed(seed)
     model = network()
-    if start:
-        model.load_state_dict(torch.load(start)["model"])
 
     def loss_at(step: int) -> Tensor:
         rng = np.random.default_rng([seed, 1, step])
         frames, dice, hands = _batch(data, rng)
         return _loss(model(as_batch(layout.finder_input(frames))), dice, hands)
 
-    fit(model, loss_at, steps, 4e-3 if start else 6e-3, checkpoint, torch.zeros(1, 3, INPUT, INPUT))
+    fit(model, loss_at, steps, 5e-3, checkpoint, torch.zeros(1, 3, INPUT, INPUT), until)
 
 
 def _batch(data: Dataset, rng: Random) -> tuple[Image, Image, Image]:
@@ -78,8 +74,8 @@ def _batch(data: Dataset, rng: Random) -> tuple[Image, Image, Image]:
     return frames, dice, hands
 
 
-def _targets(dice: Image) -> tuple[Image, Image, Image]:
-    """Per cell: the wanted heat, how much it counts, and the nearest die's offset and size."""
+def _targets(dice: Image) -> tuple[Image, ...]:
+    """Per cell: the wanted heat, whether it counts, the nearest die's geometry and its storey."""
     x, y, size = (dice[..., column, None, None] for column in (Column.X, Column.Y, Column.SIZE))
     dx, dy = np.broadcast_arrays(x - _CELL_MIDDLES[None, :], y - _CELL_MIDDLES[:, None])
     distance = np.where((size > 9) & (size < layout.LARGEST * 1.35), np.hypot(dx, dy), 1e4)
@@ -95,11 +91,12 @@ def _targets(dice: Image) -> tuple[Image, Image, Image]:
     wanted = (away < inner) & ~of_nearest(unfair)
     counts = wanted | (away > np.where(of_nearest(unfair), its_size * 0.6, inner + 2.5))
     geometry = [of_nearest(dx) / STRIDE, of_nearest(dy) / STRIDE, np.log(its_size / layout.USUAL)]
-    return wanted.astype(np.float32), counts.astype(np.float32), np.stack(geometry, 1)
+    stacked = of_nearest(dice[..., Column.STACKED, None, None])
+    return wanted.astype(np.float32), counts.astype(np.float32), np.stack(geometry, 1), stacked
 
 
 def _loss(output: Tensor, dice: Image, hands: Image) -> Tensor:
-    wanted, counts, geometry = (torch.from_numpy(part) for part in _targets(dice))
+    wanted, counts, geometry, stacked = (torch.from_numpy(part) for part in _targets(dice))
     heat = output[:, HEAT]
     surprise = functional.binary_cross_entropy_with_logits(heat, wanted, reduction="none")
     focus = (heat.sigmoid() - wanted).abs()
@@ -108,4 +105,7 @@ def _loss(output: Tensor, dice: Image, hands: Image) -> Tensor:
     placed = (error * torch.tensor([1, 1, 3.0])[:, None, None]).sum(1).mul(wanted).sum()
     skin = torch.from_numpy(hands.astype(np.float32) / 255)
     hand = functional.binary_cross_entropy_with_logits(output[:, HAND], skin)
-    return (found + 0.6 * placed) / (_BATCH * 7) + 2 * hand
+    storey = functional.binary_cross_entropy_with_logits(
+        output[:, CELL_STACKED], stacked, wanted * (1 + 2 * stacked), reduction="sum"
+    )
+    return (found + 0.45 * placed + 0.2 * storey) / (_BATCH * 9) + 2 * hand

@@ -3,8 +3,7 @@
 import argparse
 import shutil
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -12,68 +11,77 @@ import cv2
 import numpy as np
 import torch
 
-from training.dice import finder, reader, stacks
+from kits.image import Image
+from training.dice import finder, lures, reader, stacks
 from training.dice.dataset import Dataset, draw_dataset
-from training.dice.reader import Course
 
 MODELS = Path(__file__).parents[2] / "vision" / "models"
-_SCENES = {"plain": 60_000, "hard": 50_000}
+_SCENES, _FINDER_STEPS, _READER_STEPS = 90_000, 32_000, 32_000
+_POLISH_STEPS = 3_000
+_SHIPPED = {"finder": "finder", "reader": "polished", "stacks": "stacks"}
+_ROUNDS = (0.12, 0.5, 1.0)
+"""The share of all steps at which each round ends. The finder's mistakes then go to the reader."""
 
 
 @dataclass(frozen=True)
-class Round:
-    name: str
-    scenes: str
-    finder_steps: int
-    reader: Course
-    after: str | None = None
-    """The round whose models this one starts from."""
+class Run:
+    work: Path
+    seed: int
+    share: float
 
+    def train_finder(self, round_: int) -> None:
+        data, steps = self._start(), int(_FINDER_STEPS * self.share)
+        finder.train(data, steps, _ROUNDS[round_], self.seed, self.work / "finder.pt")
+        if _ROUNDS[round_] < 1 and not self._lures(round_).exists():
+            scenes = range(int(len(data.frames) * min(1, 3 * _ROUNDS[round_])))
+            np.save(
+                self._lures(round_), lures.finder_lures(data, self.work / "finder.onnx", scenes)
+            )
 
-ROUNDS = (
-    Round("plain", "plain", 14_000, Course(10_000, 4e-3, empties=20)),
-    Round("hard", "hard", 10_000, Course(16_000, 3e-3, empties=30), after="plain"),
-    Round("tiny", "hard", 0, Course(5_000, 9e-4, empties=20, coarse=18, ringed=20), after="hard"),
-    Round("stacks", "hard", 0, Course(4_000, 9e-4, 20, coarse=14, ringed=16, stacked=12), "tiny"),
-)
-_SHIPPED_FROM = {"finder": "hard", "reader": "stacks", "stacks": "stacks"}
+    def train_reader(self, round_: int) -> None:
+        data, steps = self._start(), int(_READER_STEPS * self.share)
+        empty, checkpoint = self._empty_places(data, round_), self.work / "reader.pt"
+        reader.train(data, reader.MAIN, steps, _ROUNDS[round_], self.seed, checkpoint, empty)
 
+    def polish_reader(self) -> None:
+        data, steps = self._start(), int(_POLISH_STEPS * self.share)
+        empty, checkpoint = self._empty_places(data, len(_ROUNDS) - 1), self.work / "polished.pt"
+        start = self.work / "reader.pt"
+        reader.train(data, reader.POLISH, steps, 1, self.seed, checkpoint, empty, start)
 
-def _train(model: str, stage: Round, work: Path, seed: int, share: float) -> None:
-    # Two small models train faster side by side than one after the other on two threads.
-    torch.set_num_threads(1)
-    cv2.setNumThreads(1)
-    data = Dataset.open(work / stage.scenes)
-    checkpoint = work / stage.name / f"{model}.pt"
-    start = work / stage.after / f"{model}.pt" if stage.after else None
-    if model == "finder":
-        finder.train(data, int(stage.finder_steps * share), seed, checkpoint, start)
-        return
-    lures = reader.random_lures(data, seed)
-    if start:
-        newest = start.parent if stage.finder_steps else work / _SHIPPED_FROM["finder"]
-        lures = np.vstack([lures[::4], reader.finder_lures(data, newest / "finder.onnx")])
-    course = replace(stage.reader, steps=int(stage.reader.steps * share))
-    reader.train(data, course, seed, checkpoint, lures, start)
+    def train_stacks(self) -> None:
+        self._start()
+        stacks.train(self.seed, self.share, self.work / "stacks.pt")
+
+    def _start(self) -> Dataset:
+        # Two small models train faster side by side than one after the other on two threads.
+        torch.set_num_threads(1)
+        cv2.setNumThreads(1)
+        return Dataset.open(self.work / "scenes")
+
+    def _empty_places(self, data: Dataset, round_: int) -> Image:
+        mistakes = [np.load(self._lures(earlier)) for earlier in range(round_)]
+        return np.vstack([lures.random_lures(data, self.seed), *mistakes])
+
+    def _lures(self, round_: int) -> Path:
+        return self.work / f"lures-{round_}.npy"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("work", type=Path, help="for scenes (12 GB) and checkpoints; a run resumes")
+    parser.add_argument("work", type=Path, help="for scenes (10 GB) and checkpoints; a run resumes")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--share", type=float, default=1, help="of the full run, for a trial")
     parser.add_argument("--out", type=Path, default=MODELS)
     options = parser.parse_args()
-    work, seed, share = options.work, options.seed, options.share
-    for stage in ROUNDS:
-        count = int(_SCENES[stage.scenes] * share)
-        draw_dataset(work / stage.scenes, count, seed, stage.scenes == "hard", workers=2)
-        (work / stage.name).mkdir(exist_ok=True)
-        with ProcessPoolExecutor(2, get_context("spawn")) as pool:
-            train = partial(_train, stage=stage, work=work, seed=seed, share=share)
-            list(pool.map(train, ("finder", "reader")))
-    torch.set_num_threads(1)
-    stacks.train(seed, share, work / "stacks" / "stacks.pt")
+    run = Run(options.work, options.seed, options.share)
+    draw_dataset(run.work / "scenes", int(_SCENES * run.share), run.seed, workers=2)
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+        for round_ in range(len(_ROUNDS)):
+            for job in [pool.submit(job, round_) for job in (run.train_finder, run.train_reader)]:
+                job.result()
+        for job in [pool.submit(run.polish_reader), pool.submit(run.train_stacks)]:
+            job.result()
     options.out.mkdir(parents=True, exist_ok=True)
-    for model, stage_name in _SHIPPED_FROM.items():
-        shutil.copyfile(work / stage_name / f"{model}.onnx", options.out / f"dice-{model}.onnx")
+    for model, trained in _SHIPPED.items():
+        shutil.copyfile(run.work / f"{trained}.onnx", options.out / f"dice-{model}.onnx")

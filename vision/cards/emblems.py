@@ -83,7 +83,7 @@ def _seeds(
     seeds = []
     for line in (line for line in lines if 3 * least < len(line) < 14 * most):
         (x, y), radius = cv2.minEnclosingCircle(line)
-        if least < radius < most and len(line) < 22 * radius:
+        if least < radius < most and len(line) < 22 * radius and not _is_a_field(line):
             seeds.append((line, x, y, radius))
     circles = np.array([seed[1:] for seed in seeds], np.float32).reshape(-1, 3)
     same = np.abs(circles - circles[:, None]).max(2, initial=0) < 0.07 * circles[:, 2]
@@ -93,6 +93,12 @@ def _seeds(
         if len(chosen) < _MOST_SEEDS and same[index, chosen].sum() < 2:
             chosen.append(index)
     return [seeds[index] for index in chosen]
+
+
+def _is_a_field(line: Image) -> bool:
+    """A card's whole field, with pictures for holes, can look like an 8."""
+    short, long = sorted(cv2.minAreaRect(line)[1])
+    return long < 2 * short and cv2.contourArea(line) > 0.89 * short * long
 
 
 def _window(image: Image, x: float, y: float, span: float, side: int) -> Image:

@@ -23,12 +23,17 @@ def split_by_traits(grouping: Grouping, shapes: Shapes, colours: Image, pairs: I
     groups = [members for members in groups if len(members) >= 3]
     sizes = np.log(shapes.sizes)[:, None]
     by_colour = [_kinds(colours[members], _SAME_HUE) for members in groups]
+    # Hues can be chained to each other by way of the light, and still be no one colour.
+    motley = [_width(colours[members]) > 1.6 * _SAME_HUE for members in groups]
     by_size = [_kinds(sizes[members], _SAME_SIZE) for members in groups]
     by_turn = (_kinds_of_turn(shapes, groups, pairs, steps) for steps in (1, 2, 4))
     for trait in (next(filter(_is_meant, by_turn), []), by_colour, by_size):
         if not _is_meant(trait):
             continue
-        witnesses = sum(kinds is not None and not kinds.any() for kinds in trait)
+        witnesses = sum(
+            kinds is not None and not kinds.any() and not (wide and trait is by_colour)
+            for kinds, wide in zip(trait, motley, strict=True)
+        )
         for members, kinds in zip(groups, trait, strict=True):
             if kinds is None or not kinds.any():
                 continue
@@ -53,6 +58,10 @@ def _is_meant(trait: Sequence[Image | None]) -> bool:
 
 def _kinds(values: Image, reach: float) -> Image:
     return _chained(np.linalg.norm(values[:, None] - values[None], axis=2) < reach)
+
+
+def _width(values: Image) -> float:
+    return float(np.linalg.norm(values[:, None] - values[None], axis=2).max())
 
 
 def _chained(near: Image) -> Image:

@@ -20,6 +20,7 @@ from vision.stillness import Motion, Stillness
 _DIE_PIXELS = 10
 """The tray is sought in a picture so small that a die has this width."""
 _EDGE_STRENGTHS = (10, 16, 26, 42)
+_TINT_GAIN = 200
 _LARGEST_SHARE = 0.92
 _LEAST_SOLID = 0.8
 _RECTANGULAR = 0.85
@@ -61,11 +62,18 @@ def _floor_around(image: Image, dice: Sequence[Candidate], size: float) -> Image
     scale = _DIE_PIXELS / size
     small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     smooth = cv2.medianBlur(small, 5)
-    edges = cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)).max(2)
+    # The edge of a hard shadow can pass for a wall, but not in a picture of tints alone.
+    logs = np.log(smooth.astype(np.float32) + 16)
+    tints = (logs - logs.mean(2, keepdims=True)) * _TINT_GAIN
+    edges, tint_edges = (
+        cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)).max(2)
+        for picture in (smooth, tints)
+    )
+    grounds = [edges < strength for strength in _EDGE_STRENGTHS]
+    grounds += [tint_edges < strength for strength in _EDGE_STRENGTHS[:3]]
     seeds = [(round(die.middle[0] * scale), round(die.middle[1] * scale)) for die in dice]
     trays: list[tuple[float, Image]] = []
-    for strength in _EDGE_STRENGTHS:
-        open_ground = (edges < strength).astype(np.uint8)
+    for open_ground in (ground.astype(np.uint8) for ground in grounds):
         _count, regions = cv2.connectedComponents(open_ground, connectivity=4)
         near_dice = np.zeros_like(open_ground)
         for seed in seeds:
@@ -76,9 +84,15 @@ def _floor_around(image: Image, dice: Sequence[Candidate], size: float) -> Image
             hull = _as_tray(floor, seeds)
             if hull is not None:
                 trays.append((cv2.contourArea(hull), (hull + 0.5) / scale))
+    trays = [tray for tray in trays if _is_rectangle(tray[1])] or trays
     # A shadow's soft edge may have cut the floor short; a much larger one has spilt over a wall.
     plausible = [tray for tray in trays if tray[0] < _LARGEST_GROWTH * trays[0][0]]
     return max(plausible, key=lambda tray: round(tray[0] / trays[0][0] * 4))[1] if trays else None
+
+
+def _is_rectangle(outline: Image) -> bool:
+    _middle, (width, height), _angle = cv2.minAreaRect(outline.astype(np.float32))
+    return cv2.contourArea(outline.astype(np.float32)) > 0.99 * width * height
 
 
 def _as_tray(floor: Image, seeds: Sequence[tuple[int, int]]) -> Image | None:

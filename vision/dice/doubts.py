@@ -6,6 +6,8 @@ import numpy as np
 
 from kits.image import Image
 from vision.dice.examiner import Candidate
+from vision.dice.pyramid import Pyramid
+from vision.dice.stacks import lies_on_another
 from vision.dice.tray import TrayView
 
 
@@ -24,9 +26,11 @@ IN_A_TRAY = Bars(perhaps=0.25, die=0.45, sure=0.7, size_ratio=1.4)
 
 SURE_FACE = 0.9
 _CLEARLY_A_DIE = 0.99
+_DOUBTFUL_SIZE_RATIO = 1.4
 _SIDE_FACE = 0.83
-_HAZARD = 0.65
-_COCKED_IN_TRAY = 0.31
+_COVERED = 0.6
+"""Log odds."""
+_COCKED_IN_TRAY = 0.25
 _COCKED_AMONG_OTHERS = 0.45
 _STEEPEST_SIDEWAYS = 0.62
 _EDGE_MARGIN = 0.42
@@ -37,7 +41,7 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
     bars = IN_A_TRAY if known_size else ANYWHERE
     dice: list[Candidate] = []
     perhaps_more = False
-    clear = [each for each in candidates if each.belief > _CLEARLY_A_DIE]
+    clear = [each for each in candidates if each.belief > bars.sure]
     for candidate in sorted(candidates, key=lambda each: each.belief, reverse=True):
         # From afar, a tray with five dice in it looks like one die with five pips.
         if any(_encloses(candidate, small) for small in clear):
@@ -49,8 +53,10 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
         if known_size and any(gap < _SIDE_FACE * known_size for gap in gaps):
             continue
         usual = known_size or (float(np.median([die.size for die in dice])) if dice else None)
-        if usual and abs(np.log(candidate.size / usual)) > np.log(bars.size_ratio):
-            perhaps_more |= candidate.belief > _CLEARLY_A_DIE
+        plain = candidate.belief > _CLEARLY_A_DIE
+        leeway = bars.size_ratio if plain else _DOUBTFUL_SIZE_RATIO
+        if usual and abs(np.log(candidate.size / usual)) > np.log(leeway):
+            perhaps_more |= plain
         elif candidate.belief >= bars.die:
             dice.append(candidate)
         else:
@@ -58,17 +64,22 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
     return dice, perhaps_more
 
 
-def unsteady(dice: list[Candidate], image: Image, view: TrayView | None) -> list[bool]:
-    """Per die: whether it is covered, cut by the frame or cocked."""
+def unsteady(dice: list[Candidate], pyramid: Pyramid, view: TrayView | None) -> list[bool]:
+    """Per die: whether it is covered, stacked, cut by the frame or cocked."""
+    cocked = _cocked_in_tray(dice, view) if view else [_cocked(die, dice) for die in dice]
     return [
-        die.hazard > _HAZARD or _cut_by_frame(die, image) or _cocked(die, dice, view)
-        for die in dice
+        tipped
+        or die.covered > _COVERED
+        or _cut_by_frame(die, pyramid.level(0))
+        or lies_on_another(pyramid, die)
+        for die, tipped in zip(dice, cocked, strict=True)
     ]
 
 
 def _encloses(large: Candidate, small: Candidate) -> bool:
     inside = np.hypot(large.x - small.x, large.y - small.y) < 0.7 * large.size
-    return bool(inside) and large.size > 2.2 * small.size and small.belief > large.belief
+    rival = large.belief > max(small.belief, _CLEARLY_A_DIE)
+    return bool(inside) and large.size > 2.2 * small.size and not rival
 
 
 def _same_cube(one: Candidate, other: Candidate) -> bool:
@@ -87,15 +98,18 @@ def _cut_by_frame(die: Candidate, image: Image) -> bool:
     return min(die.x, die.y, width - 1 - die.x, height - 1 - die.y) < _EDGE_MARGIN * die.size
 
 
-def _cocked(die: Candidate, dice: list[Candidate], view: TrayView | None) -> bool:
-    """A flat die leans only as the viewpoint makes it, and so do its neighbours."""
-    others = [other for other in dice if other is not die]
-    if view:
-        own, *theirs = (each.tilt - view.flat_tilt(each.x, each.y) for each in (die, *others))
-        # What the others have in common is the light's doing, or an error of the set-up.
-        shared = np.median(theirs, 0) if len(theirs) > 1 else np.zeros(2)
-        return bool(min(np.linalg.norm(own), np.linalg.norm(own - shared)) > _COCKED_IN_TRAY)
+def _cocked_in_tray(dice: list[Candidate], view: TrayView) -> list[bool]:
+    """A flat die leans only as the viewpoint makes it."""
+    excess = np.array([die.tilt - view.flat_tilt(die.x, die.y) for die in dice]).reshape(-1, 2)
+    # What most dice have in common is the light's doing, or an error of the set-up.
+    shared = np.median(excess, 0) if len(dice) > 2 else 0
+    least = np.minimum(np.hypot(*excess.T), np.hypot(*(excess - shared).T))
+    return [bool(each > _COCKED_IN_TRAY) for each in least]
+
+
+def _cocked(die: Candidate, dice: list[Candidate]) -> bool:
+    """A flat die leans as its neighbours do."""
     if abs(die.tilt[0]) > _STEEPEST_SIDEWAYS:
         return True
-    gaps = [float(np.linalg.norm(die.tilt - other.tilt)) for other in others]
+    gaps = [float(np.linalg.norm(die.tilt - other.tilt)) for other in dice if other is not die]
     return min(gaps, default=0) > _COCKED_AMONG_OTHERS

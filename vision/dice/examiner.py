@@ -1,54 +1,55 @@
 """The second stage: a close look at each place that the finder proposes."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-import cv2
 import numpy as np
 
 from kits.image import Image
 from vision.dice import layout
-from vision.dice.layout import ANY_FACE, CLASSES, HAZARD, LOG_SIZE, SHIFT_X, SHIFT_Y, TILT_X, TILT_Y
+from vision.dice.layout import (
+    ANY_FACE,
+    CLASSES,
+    COVERED,
+    LOG_SIZE,
+    SHIFT_X,
+    SHIFT_Y,
+    STACKED,
+    TILT_X,
+    TILT_Y,
+)
+from vision.dice.pyramid import Pyramid
+from vision.dice.tray import TrayView
 from vision.networks import Network
 
 _LARGEST_BATCH = 6
 _HOPELESS = 0.1
 _CLOSER = 0.62
-_WORTH_A_CLOSER_LOOK = 0.45
 _FINDER_WEIGHT = 0.7
 _PLAIN = 0.998
 _CLEAR = 0.99
-_SECOND_OPINIONS = ((0.16, 0.94), (-0.16, 1.07))
-"""Turn and zoom of the further looks that a doubtful die gets."""
+_HOT = 0.8
+_NO_ROOM = 0.8
+"""In dice: nothing this near a top face is another."""
+_CENTRED = 0.1
+_UNCOVERED = -2.0
+_GENTLE = 0.35
+_FROM_ABOVE = ((2.0, 0.94), (4.0, 1.07))
+_FROM_ASIDE = ((0.16, 0.94), (-0.16, 1.07))
+"""Turn and zoom of the further looks that a doubtful die gets. A steep view must stay upright."""
 
 
-class Pyramid:
-    """A picture and its halvings, made as they are needed."""
+@dataclass(frozen=True)
+class _Aim:
+    """Where to look, and what the finder said of that place."""
 
-    def __init__(self, image: Image) -> None:
-        self._levels = [image]
-
-    def level(self, index: int) -> Image:
-        while len(self._levels) <= index:
-            last = self._levels[-1]
-            height, width = (max(1, side // 2) for side in last.shape[:2])
-            even = last[: height * 2, : width * 2]
-            self._levels.append(cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA))
-        return self._levels[index]
-
-    def around(self, x: float, y: float, size: float) -> tuple[Image, float, float, float]:
-        """The level at which a die is under 52 pixels wide, and the die's place and size there."""
-        index = max(0, int(np.ceil(np.log2(size / 52))))
-        step = 2**index
-        return self.level(index), (x + 0.5) / step - 0.5, (y + 0.5) / step - 0.5, size / step
-
-    def scaled(self, scale: float) -> Image:
-        index = max(0, int(np.floor(np.log2(1 / scale) + 1e-6)))
-        level, rest = self.level(index), scale * 2**index
-        if abs(rest - 1) < 1e-6:
-            return level
-        size = (max(1, round(level.shape[1] * rest)), max(1, round(level.shape[0] * rest)))
-        return cv2.resize(level, size, interpolation=cv2.INTER_LINEAR)
+    x: float
+    y: float
+    size: float
+    heat: float
+    stacked: float
+    angle: float = 0
 
 
 @dataclass(eq=False)
@@ -56,11 +57,13 @@ class Candidate:
     x: float
     y: float
     size: float
-    heat: float
+    aim: _Aim
     odds: Image
     """The probability of each of CLASSES."""
     tilt: Image
-    hazard: float
+    covered: float
+    stacked: float
+    """Both are log odds."""
     belief: float = 0
     """That this is a die of the set in use, going by both networks."""
     slant: Image | None = None
@@ -73,80 +76,132 @@ class Candidate:
         point: Image = np.array([self.x, self.y]) - self.tilt * self.size / 2
         return point
 
+    def aimed(self, turn: float = 0, zoom: float = 1) -> _Aim:
+        angle = self.aim.angle + turn
+        return replace(self.aim, x=self.x, y=self.y, size=self.size * zoom, angle=angle)
+
 
 class Examiner:
     def __init__(self) -> None:
         self._network = Network("dice-reader.onnx")
 
-    def examine(self, pyramid: Pyramid, places: Image, classes: Sequence[str]) -> list[Candidate]:
+    def examine(
+        self, pyramid: Pyramid, places: Image, classes: Sequence[str], view: TrayView | None
+    ) -> list[Candidate]:
         """Look once at each place, again when centred, and twice more while it stays unclear."""
         own = [CLASSES.index(name) for name in classes]
-        first = self._look(pyramid, [(*place, 0.0) for place in places.tolist()])
-        # The finder may have taken a dish or a shadow around a die for the die's outline.
+        aims = [_Aim(*place) for place in places.tolist()]
+        if view:
+            first = self._look_in_tray(pyramid, aims, own, view)
+        else:
+            first = self._look(pyramid, aims, own)
+            first += self._look_closer(pyramid, first, own)
+        plain = [seen for seen in first if _is_plain(seen, own)]
+        hopeful = [seen for seen in first if seen.belief > _HOPELESS and seen not in plain]
+        second = self._look(pyramid, [seen.aimed() for seen in hopeful], own)
+        return plain + [self._settled(pyramid, seen, own) for seen in second]
+
+    def _look_in_tray(
+        self, pyramid: Pyramid, aims: Sequence[_Aim], own: list[int], view: TrayView
+    ) -> list[Candidate]:
+        # Turned so that the die leans up the picture, its top cannot be taken for a side.
+        aims = [replace(a, angle=layout.upright_angle(view.flat_tilt(a.x, a.y))) for a in aims]
+        seen = self._look(pyramid, [aim for aim in aims if aim.heat > _HOT], own)
+        faint = [aim for aim in aims if aim.heat <= _HOT]
+        seen += self._look(pyramid, _clear_of(seen, faint, view), own)
+        # A rejected place may be the side of a die whose top the finder has missed.
+        above = [_above(each.aim, view) for each in seen if each.odds[0] > 0.5]
+        return seen + self._look(pyramid, _clear_of(seen, above, view), own)
+
+    def _look_closer(
+        self, pyramid: Pyramid, first: Sequence[Candidate], own: list[int]
+    ) -> list[Candidate]:
+        """The finder may have taken a dish or a shadow around a die for the die's outline."""
+        least_heat = 0.45 if any(seen.belief > _CLEAR for seen in first) else 0
         oversized = [
-            (x, y, size * _CLOSER, heat, 0.0)
-            for (x, y, size, heat), seen in zip(places.tolist(), first, strict=True)
-            if heat > _WORTH_A_CLOSER_LOOK and seen.odds[1:].max() < 0.9 and size > layout.LARGEST
+            replace(seen.aim, size=seen.aim.size * _CLOSER)
+            for seen in first
+            if seen.aim.heat > least_heat
+            and seen.aim.size > layout.LARGEST
+            and seen.odds[1:].max() < 0.9
         ]
-        first += [seen for seen in self._look(pyramid, oversized) if seen.odds[own].sum() > 0.5]
-        for seen in first:
-            seen.belief = _belief(seen, own)
-        plain = [seen for seen in first if seen.odds[own].max() > _PLAIN and classes != ANY_FACE]
-        first = [seen for seen in first if seen.belief > _HOPELESS and seen not in plain]
-        second = self._look(pyramid, [(c.x, c.y, c.size, c.heat, 0.0) for c in first])
-        for earlier, later in zip(first, second, strict=True):
-            self._settle(pyramid, earlier, later, own)
-        return plain + second
+        return [seen for seen in self._look(pyramid, oversized, own) if seen.odds[own].sum() > 0.5]
 
-    def _settle(
-        self, pyramid: Pyramid, first: Candidate, second: Candidate, own: list[int]
-    ) -> None:
-        """Leave the verdict of all looks in `second`."""
-        looks = [first, second]
-        # A taught set names its faces itself, and only needs to know that this is a die.
-        clarity = 1 - second.odds[0] if len(own) == len(ANY_FACE) else second.odds.max()
-        if clarity < _CLEAR and _belief(second, own) > _HOPELESS:
-            x, y, size, heat = second.x, second.y, second.size, second.heat
-            more = [(x, y, size * zoom, heat, angle) for angle, zoom in _SECOND_OPINIONS]
-            # The first look was off centre, so it gives way to these.
-            looks = [second, *self._look(pyramid, more)]
-        second.odds = np.mean([look.odds for look in looks], 0)
-        second.tilt = np.mean([look.tilt for look in looks], 0)
-        second.hazard = float(np.mean([look.hazard for look in looks]))
-        second.belief = _belief(second, own)
-
-    def _look(self, pyramid: Pyramid, views: Sequence[tuple[float, ...]]) -> list[Candidate]:
-        """`views` are x, y, size, heat and angle."""
-        seen = []
-        for start in range(0, len(views), _LARGEST_BATCH):
-            batch = views[start : start + _LARGEST_BATCH]
-            crops = [layout.cut_crop(*pyramid.around(*view[:3]), view[4]) for view in batch]
-            outputs = self._network.run(layout.reader_input(np.stack(crops)))
-            seen += [_candidate(view, out) for view, out in zip(batch, outputs, strict=True)]
+    def _settled(self, pyramid: Pyramid, seen: Candidate, own: list[int]) -> Candidate:
+        if seen.belief < _HOPELESS or (_clarity(seen, own) > _CLEAR and not _may_be_covered(seen)):
+            return seen
+        opinions = _FROM_ABOVE if seen.tilt @ seen.tilt < _GENTLE**2 else _FROM_ASIDE
+        looks = [seen, *self._look(pyramid, [seen.aimed(*how) for how in opinions], own)]
+        seen.odds = np.mean([look.odds for look in looks], 0)
+        seen.tilt = np.mean([look.tilt for look in looks], 0)
+        seen.covered = float(np.mean([look.covered for look in looks]))
+        seen.stacked = float(np.mean([look.stacked for look in looks]))
+        seen.belief = _belief(seen, own)
         return seen
+
+    def _look(self, pyramid: Pyramid, aims: Sequence[_Aim], own: list[int]) -> list[Candidate]:
+        seen = []
+        for start in range(0, len(aims), _LARGEST_BATCH):
+            batch = aims[start : start + _LARGEST_BATCH]
+            crops = [layout.cut_crop(*pyramid.around(a.x, a.y, a.size), a.angle) for a in batch]
+            outputs = self._network.run(layout.reader_input(np.stack(crops)))
+            seen += map(_candidate, batch, outputs)
+        for each in seen:
+            each.belief = _belief(each, own)
+        return seen
+
+
+def _above(aim: _Aim, view: TrayView) -> _Aim:
+    x, y = np.array([aim.x, aim.y]) + view.flat_tilt(aim.x, aim.y) * view.die_size
+    return replace(aim, x=x, y=y, size=view.die_size)
+
+
+def _clear_of(seen: Sequence[Candidate], aims: Sequence[_Aim], view: TrayView) -> list[_Aim]:
+    tops = [(each.x, each.y) for each in seen if each.odds[0] < 1 - _CLEAR]
+    reach = _NO_ROOM * view.die_size
+    return [aim for aim in aims if all(math.dist((aim.x, aim.y), top) > reach for top in tops)]
+
+
+def _clarity(seen: Candidate, own: list[int]) -> float:
+    # A taught set names its faces itself, and only needs to know that this is a die.
+    return float(1 - seen.odds[0] if len(own) == len(ANY_FACE) else seen.odds[1:].max())
+
+
+def _may_be_covered(seen: Candidate) -> bool:
+    return seen.covered > _UNCOVERED
+
+
+def _is_plain(seen: Candidate, own: list[int]) -> bool:
+    centred = np.hypot(seen.x - seen.aim.x, seen.y - seen.aim.y) < _CENTRED * seen.size
+    return bool(centred) and _clarity(seen, own) > _PLAIN and not _may_be_covered(seen)
 
 
 def _belief(candidate: Candidate, own: list[int]) -> float:
     # On clutter the reader spreads its odds thinly. A real die of another set is one clear class.
     odds = candidate.odds
-    reader = max(np.sqrt(odds[own].sum() * odds[own].max()), odds[1:].max() ** 4)
-    reader, finder = np.clip([reader, candidate.heat], 1e-4, 1 - 1e-4)
-    evidence = np.log(reader / (1 - reader)) + _FINDER_WEIGHT * np.log(finder / (1 - finder))
-    return float(1 / (1 + np.exp(-evidence)))
+    reader = max(math.sqrt(odds[own].sum() * odds[own].max()), odds[1:].max() ** 4)
+    evidence = _log_odds(reader) + _FINDER_WEIGHT * _log_odds(candidate.aim.heat)
+    return 1 / (1 + math.exp(-evidence))
 
 
-def _candidate(view: tuple[float, ...], output: Image) -> Candidate:
-    x, y, size, heat, angle = view
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, 1e-4), 1 - 1e-4)
+    return math.log(chance / (1 - chance))
+
+
+def _candidate(aim: _Aim, output: Image) -> Candidate:
     logits = output[: len(CLASSES)].astype(float)
     odds = np.exp(logits - logits.max())
-    turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
-    dx, dy = turn @ np.clip(output[[SHIFT_X, SHIFT_Y]], -0.3, 0.3) * size
+    cos, sin = math.cos(aim.angle), math.sin(aim.angle)
+    turn = np.array([[cos, -sin], [sin, cos]])
+    dx, dy = turn @ output[SHIFT_X : SHIFT_Y + 1].clip(-0.3, 0.3) * aim.size
     return Candidate(
-        x=float(x + dx),
-        y=float(y + dy),
-        size=float(size * np.exp(np.clip(output[LOG_SIZE], -0.35, 0.35))),
-        heat=heat,
+        x=float(aim.x + dx),
+        y=float(aim.y + dy),
+        size=aim.size * math.exp(min(max(output[LOG_SIZE], -0.35), 0.35)),
+        aim=aim,
         odds=odds / odds.sum(),
-        tilt=turn @ output[[TILT_X, TILT_Y]],
-        hazard=float(1 / (1 + np.exp(-np.clip(output[HAZARD], -30, 30)))),
+        tilt=turn @ output[TILT_X : TILT_Y + 1],
+        covered=float(output[COVERED]),
+        stacked=float(output[STACKED]),
     )

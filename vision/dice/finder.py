@@ -9,18 +9,18 @@ from kits.image import Image
 from vision.dice import layout
 from vision.networks import Network
 
-_LEAST_HEAT = 0.3
+_LEAST_HEAT, _FAINT_HEAT = 0.3, 0.15
 _MOST_PLACES = 40
 _PADDING_STEP = 16
-_HAND_LOGIT = 1.0
-_HAND_AREA = 1.6
-"""In dice: about a fingertip."""
+_HAND_LOGIT = 0.0
+_FINGERTIP, _FINGERS = 1.6, 3.0
+"""Areas, in dice."""
 
 
 @dataclass(frozen=True, eq=False)
 class Found:
     places: Image
-    """Rows of x, y, size and heat, in the pixels of the whole picture."""
+    """Rows as `layout.decode_cells` gives them, in the pixels of the whole picture."""
     hand: bool
 
 
@@ -28,17 +28,42 @@ class Finder:
     def __init__(self) -> None:
         self._network = Network("dice-finder.onnx")
 
-    def find(self, level: Image, scale: float, within: Image | None = None) -> Found:
-        """Search `level`, the picture at `scale`. Hands count only in the mask `within`."""
+    def find(self, level: Image, scale: float, eager: bool = False) -> Found:
+        """Search `level`, the picture at `scale`. If `eager`, fainter places count too."""
+        places, hands = self._search(level, _FAINT_HEAT if eager else _LEAST_HEAT, _PADDING_STEP)
+        return Found(_unscaled(places, scale), _has_hand(hands, None))
+
+    def find_in_tray(self, level: Image, scale: float, floor: Image, tilt: Image) -> Found:
+        """Turned so that dice lean up, which makes their tops plain. Hands count on `floor`."""
+        turns = round(layout.upright_angle(tilt) / (np.pi / 2)) % 4
+        upright = _turned(level, turns)
+        places, hands = self._search(upright, _FAINT_HEAT, layout.STRIDE)
+        height, width = upright.shape[:2]
+        for _turn in range(turns):
+            places[:, :2] = np.column_stack([height - 1 - places[:, 1], places[:, 0]])
+            height, width = width, height
+        return Found(_unscaled(places, scale), _has_hand(hands, _turned(floor, turns)))
+
+    def _search(self, level: Image, least_heat: float, step: int) -> tuple[Image, Image]:
         height, width = level.shape[:2]
-        below, right = (-side % _PADDING_STEP for side in (height, width))
+        below, right = (-side % step for side in (height, width))
+        level = layout.brightened(level)
         padded = cv2.copyMakeBorder(level, 0, below, 0, right, cv2.BORDER_REPLICATE)
         cells = self._network.run(layout.finder_input(padded[None]))[0]
         cells = cells[:, : -(-height // layout.STRIDE), : -(-width // layout.STRIDE)]
-        places = distinct(layout.decode_cells(cells, _LEAST_HEAT)[: _MOST_PLACES * 8])
-        places[:, :2] = (places[:, :2] + 0.5) / scale - 0.5
-        places[:, 2] /= scale
-        return Found(places, _has_hand(cells[layout.HAND], within))
+        places = distinct(layout.decode_cells(cells, least_heat)[: _MOST_PLACES * 8])
+        return places, cells[layout.HAND]
+
+
+def _turned(picture: Image, turns: int) -> Image:
+    codes = (cv2.ROTATE_90_COUNTERCLOCKWISE, cv2.ROTATE_180, cv2.ROTATE_90_CLOCKWISE)
+    return cv2.rotate(picture, codes[turns - 1]) if turns else picture
+
+
+def _unscaled(places: Image, scale: float) -> Image:
+    places[:, :2] = (places[:, :2] + 0.5) / scale - 0.5
+    places[:, 2] /= scale
+    return places
 
 
 def distinct(places: Image) -> Image:
@@ -58,10 +83,13 @@ def distinct(places: Image) -> Image:
 
 def _has_hand(logits: Image, within: Image | None) -> bool:
     skin = (logits > _HAND_LOGIT).astype(np.uint8)
-    regions = cv2.connectedComponents(skin)[1]
-    # A hand comes in from outside.
+    if not skin.any():
+        return False
+    count, regions = cv2.connectedComponents(skin)
+    # A hand comes in from outside, but a bare arm may have too little on it to be known.
     rim = np.concatenate([regions[0], regions[-1], regions[:, 0], regions[:, -1]])
     if within is not None:
         regions[cv2.resize(within, skin.shape[::-1], interpolation=cv2.INTER_NEAREST) == 0] = 0
-    least = _HAND_AREA * (layout.USUAL / layout.STRIDE) ** 2
-    return any(np.count_nonzero(regions == region) >= least for region in set(rim.tolist()) - {0})
+    areas = np.bincount(regions.ravel(), minlength=count) / (layout.USUAL / layout.STRIDE) ** 2
+    comes_in = np.isin(np.arange(count), rim)
+    return bool((areas >= np.where(comes_in, _FINGERTIP, _FINGERS))[1:].any())

@@ -8,7 +8,7 @@ from kits.image import Image
 # The finder: one cell per STRIDE pixels, for dice between these sizes.
 STRIDE = 8
 SMALLEST, USUAL, LARGEST = 14.0, 24.0, 41.0
-HEAT, CELL_X, CELL_Y, CELL_LOG_SIZE, HAND = range(5)
+HEAT, CELL_X, CELL_Y, CELL_LOG_SIZE, HAND, CELL_STACKED = range(6)
 
 # The reader: a crop of CROP pixels that spans CROP_SPAN dice.
 CROP = 48
@@ -23,7 +23,14 @@ CLASSES = (
 ANY_FACE = CLASSES[1:]
 # After the classes: the top face's offset and size against the crop's, the direction in which
 # it leans (x and y of its unit normal), and whether the die is covered or lies on another.
-SHIFT_X, SHIFT_Y, LOG_SIZE, TILT_X, TILT_Y, HAZARD = range(len(CLASSES), len(CLASSES) + 6)
+OUTPUTS = len(CLASSES) + 7
+SHIFT_X, SHIFT_Y, LOG_SIZE, TILT_X, TILT_Y, COVERED, STACKED = range(len(CLASSES), OUTPUTS)
+
+
+def brightened(picture: Image) -> Image:
+    """Dim pictures are lifted before the finder sees them."""
+    top = float(cv2.blur(picture[::2, ::2], (2, 2)).max())
+    return picture if top > 190 else cv2.convertScaleAbs(picture, alpha=190 / max(top, 30))
 
 
 def finder_input(frames: Image) -> Image:
@@ -56,8 +63,16 @@ def cut_crop(
     )
 
 
+def upright_angle(tilt: Image) -> float:
+    """The turn of a crop that makes a die with this tilt lean up the picture."""
+    return float(np.arctan2(tilt[0], -tilt[1]))
+
+
 def decode_cells(cells: Image, least_heat: float) -> Image:
-    """The finder's output for one picture as rows of x, y, size and heat, hottest first."""
+    """The finder's output for one picture as rows, hottest first.
+
+    A row holds x, y, size, heat, and the log odds that the die lies on another.
+    """
     rows, columns = np.nonzero(cells[HEAT] > np.log(least_heat / (1 - least_heat)))
     logit, dx, dy, log_size = cells[: CELL_LOG_SIZE + 1, rows, columns]
     middle = (STRIDE - 1) / 2
@@ -67,6 +82,7 @@ def decode_cells(cells: Image, least_heat: float) -> Image:
             (rows + dy) * STRIDE + middle,
             np.exp(np.clip(log_size, -1, 1)) * USUAL,
             1 / (1 + np.exp(-logit)),
+            cells[CELL_STACKED, rows, columns],
         ]
     )
     ordered: Image = places[np.argsort(-logit, kind="stable")]

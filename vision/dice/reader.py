@@ -2,22 +2,21 @@
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
 from kits.image import Image
 from table.sights.dice import Die, Tray
 from vision.dice import doubts, layout
-from vision.dice.examiner import Candidate, Examiner, Pyramid
+from vision.dice.examiner import Candidate, Examiner
 from vision.dice.finder import Finder, Found, distinct
+from vision.dice.pyramid import Pyramid
 from vision.dice.sets import DiceSet
-from vision.dice.stacks import lie_on_others
 from vision.dice.tray import TrayView
 
 _SEARCH_SIDE = 640
 _SEARCH_AREA = 640 * 560
 _SMALLEST_LEVEL = 28
-_DIE_IN_TRAY = 20
+_DIE_IN_TRAY = 18.5
 """Pixels for the finder: as few as it is sure with, since it sets the speed."""
 _WALL_MARGIN = 0.25
 _CLEAR_HEAT = 0.75
@@ -68,16 +67,18 @@ class DiceReader:
         pyramid = Pyramid(image)
         view = TrayView(tray, image) if tray else None
         found = self._search_tray(view) if view else self._search_everywhere(pyramid)
-        candidates = self._examiner.examine(pyramid, found.places, classes)
+        candidates = self._examiner.examine(pyramid, found.places, classes, view)
         dice, perhaps_more = doubts.sift(candidates, view.die_size if view else None)
+        if not view and not dice:
+            # People seldom show a picture without dice, so the scales between are worth a look.
+            places = self._search_everywhere(pyramid, between=True).places
+            candidates += self._examiner.examine(pyramid, places, classes, None)
+            dice, perhaps_more = doubts.sift(candidates, None)
         if view:
             dice = [die for die in dice if view.holds(die.middle[0], die.middle[1], _WALL_MARGIN)]
             for die in dice:
                 die.slant, die.face_size = view.slant, view.die_size
-        # In a tray the rules know how many dice to expect, and that gives a stack away.
-        stacked = [False] * len(dice) if view else lie_on_others(pyramid, dice)
-        flags = zip(doubts.unsteady(dice, image, view), stacked, strict=True)
-        return Survey(pyramid, dice, list(map(any, flags)), perhaps_more, found.hand)
+        return Survey(pyramid, dice, doubts.unsteady(dice, pyramid, view), perhaps_more, found.hand)
 
     def looks_empty(self, image: Image, tray: Tray | None) -> bool:
         """A quick look, for frames in which something still moves."""
@@ -87,18 +88,19 @@ class DiceReader:
 
     def _search_tray(self, view: TrayView) -> Found:
         scale = _DIE_IN_TRAY / view.die_size
-        level = _brightened(Pyramid(view.crop).scaled(scale))
-        found = self._finder.find(level, scale, view.mask(level.shape[:2], scale))
+        level = Pyramid(view.crop).scaled(scale)
+        floor = view.mask(level.shape[:2], scale)
+        found = self._finder.find_in_tray(level, scale, floor, view.flat_tilt(*view.middle))
         found.places[:, :2] += view.origin
         inside = [view.holds(x, y, margin=0.7) for x, y in found.places[:, :2].tolist()]
         return Found(found.places[np.array(inside, bool)], found.hand)
 
-    def _search_everywhere(self, pyramid: Pyramid) -> Found:
+    def _search_everywhere(self, pyramid: Pyramid, between: bool = False) -> Found:
         height, width = pyramid.level(0).shape[:2]
         finest = min(
             np.sqrt(_SEARCH_AREA / (height * width)), 1.5 * _SEARCH_SIDE / max(height, width)
         )
-        finest = min(1, finest * 1.07)
+        finest = min(1, finest * 1.07) * (0.5**0.5 if between else 1)
         scales = [finest / 2**step for step in range(7)]
         scales = [scale for scale in scales if min(height, width) * scale >= _SMALLEST_LEVEL]
         levels: dict[float, Found] = {}
@@ -108,14 +110,9 @@ class DiceReader:
                 clear = coarser.places[coarser.places[:, 3] > _CLEAR_HEAT]
                 if len(clear) and clear[:, 2].min() * scale > layout.LARGEST * 1.15:
                     break
-            levels[scale] = self._finder.find(_brightened(pyramid.scaled(scale)), scale)
-        places = distinct(np.vstack([np.zeros((0, 4)), *(f.places for f in levels.values())]))
+            levels[scale] = self._finder.find(pyramid.scaled(scale), scale, between)
+        places = distinct(np.vstack([np.zeros((0, 5)), *(f.places for f in levels.values())]))
         if not len(places):
             return Found(places, any(found.hand for found in levels.values()))
         fitting = min(levels, key=lambda scale: abs(np.log(places[0, 2] * scale / layout.USUAL)))
         return Found(places, levels[fitting].hand)
-
-
-def _brightened(level: Image) -> Image:
-    brightest = float(np.percentile(level[::4, ::4], 99.8))
-    return level if brightest > 170 else cv2.convertScaleAbs(level, alpha=170 / max(brightest, 30))

@@ -7,8 +7,9 @@ from typing import Protocol
 import numpy as np
 
 from kits.image import Image
-from vision.dice.examiner import Candidate, Pyramid
+from vision.dice.examiner import Candidate
 from vision.dice.layout import CLASSES
+from vision.dice.pyramid import Pyramid
 
 
 class DiceSet(Protocol):

@@ -7,8 +7,9 @@ import cv2
 import numpy as np
 
 from kits.image import Image
-from vision.dice.examiner import Candidate, Pyramid
+from vision.dice.examiner import Candidate
 from vision.dice.layout import ANY_FACE
+from vision.dice.pyramid import Pyramid
 from vision.likeness import FACE, PATCH, Examples
 
 MOST_EXAMPLES = 3

@@ -13,6 +13,7 @@ class TrayView:
         self._tray = tray
         self._width, self._height = width, height
         self._outline = (np.array(tray.outline) * width).astype(np.float32)
+        self.middle = self._outline.mean(0).tolist()
         self.die_size = tray.die_size * width
         self.slant = flat_tilt(tray, width / 2, height / 2, width, height)
         # A die against the wall shows its top face beyond it.

@@ -71,7 +71,15 @@ def test_only_the_cocked_die_is_in_doubt(reader, spin):
     assert [die.sure for die in reading.dice] == [True] * 4 + [False]
 
 
-def test_stacked_dice_seen_from_above_are_often_noticed(reader):
+@pytest.mark.parametrize("turn", [0, 1, 3])
+def test_only_the_stacked_die_in_a_tray_is_in_doubt(reader, turn):
+    lower = LyingDie(4, 120, 220, 0.3)
+    upper = LyingDie(3, lower.x + 5 * np.sin(turn), lower.y + 5 * np.cos(turn), turn + 1, storey=1)
+    reading = reader.read(picture([*ROW[:3], lower, upper]), PIPS, tray_on_mat())
+    assert {(die.y > 400, die.sure) for die in reading.dice} == {(False, True), (True, False)}
+
+
+def test_stacked_dice_seen_from_above_are_mostly_noticed(reader):
     def is_sure(dice):
         draw = partial(
             draw_dice, dice=dice, style=plain_style(), lamp=Lamp(), to_go=[0] * len(dice)
@@ -84,7 +92,7 @@ def test_stacked_dice_seen_from_above_are_often_noticed(reader):
         for turn in range(1, 9)
     ]
     assert is_sure([lower])
-    assert sum(not is_sure([lower, upper]) for upper in uppers) >= 3
+    assert sum(not is_sure([lower, upper]) for upper in uppers) >= 6
 
 
 def test_a_die_cut_by_the_frame_is_not_sure(reader):
@@ -107,6 +115,22 @@ def test_set_up_finds_the_tray_and_the_size_of_the_dice(reader, seed):
     assert [*corners.min(0), *corners.max(0)] == pytest.approx(mat.TRAY, abs=4)
     assert tray.die_size == pytest.approx(tray_on_mat().die_size, rel=0.12)
     reading = reader.read(picture(ROW, aside=[0, 1]), PIPS, tray)
+    assert (faces_of(reading), reading.sure) == (list("123456"), True)
+
+
+def test_set_up_does_not_take_a_hard_shadow_for_a_wall(reader):
+    image = picture(ROW)
+    rows, columns = np.indices(image.shape[:2])
+    shaded = np.where((rows + columns > 700)[..., None], image * 0.45, image).astype(np.uint8)
+    corners = np.array(calibrate(reader, shaded)[0].outline) * mat.VIEW.width
+    assert len(corners) == 4
+    assert [*corners.min(0), *corners.max(0)] == pytest.approx(mat.TRAY, abs=4)
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_a_tray_is_read_on_any_side_of_the_picture(reader, turns):
+    image = np.ascontiguousarray(np.rot90(picture(ROW), turns))
+    reading = reader.read(image, PIPS, calibrate(reader, image)[0])
     assert (faces_of(reading), reading.sure) == (list("123456"), True)
 
 

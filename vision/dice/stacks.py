@@ -1,0 +1,40 @@
+"""Notices a die that lies on another. The reader's own crop is too tight to show the lower one."""
+
+import cv2
+import numpy as np
+
+from kits.image import Image
+from vision.dice import layout
+from vision.dice.examiner import Candidate
+from vision.dice.pyramid import Pyramid
+from vision.networks import Network
+
+TABLE, ITSELF, NEIGHBOUR, BENEATH = range(4)
+"""What the network says of each cell of a crop."""
+TELLING_CELLS = 4
+_SPAN = 3.1
+"""In dice."""
+_DIE_PIXELS = 22
+_SUSPECT, _STACKED = -7.2, -5.5
+"""Sums of the networks' log odds."""
+
+
+def wide_crop(image: Image, x: float, y: float, size: float, tilt: Image) -> Image:
+    """Turned so that the die leans up the picture, and centred on where it meets its support."""
+    x, y = np.array([x, y]) - tilt * size * 0.8
+    return layout.cut_crop(image, x, y, size * _SPAN / layout.CROP_SPAN, layout.upright_angle(tilt))
+
+
+def lies_on_another(pyramid: Pyramid, die: Candidate) -> bool:
+    """The finder and the reader can rule most dice out, but cannot settle the rest."""
+    suspicion = die.stacked + die.aim.stacked
+    if suspicion < _SUSPECT:
+        return False
+    image, x, y, size = pyramid.around(die.x, die.y, die.size)
+    side, small = round(size * 6), _DIE_PIXELS * 6
+    window = cv2.resize(cv2.getRectSubPix(image, (side, side), (x, y)), (small, small))
+    crop = wide_crop(window, (small - 1) / 2, (small - 1) / 2, _DIE_PIXELS, die.tilt)
+    cells = Network("dice-stacks.onnx").run(layout.reader_input(crop[None]))[0]
+    lead = (cells[BENEATH] - cells[:BENEATH].max(0)).ravel()
+    beneath = float(np.sort(lead)[-TELLING_CELLS:].mean())
+    return suspicion + beneath / 2 > _STACKED
