@@ -118,6 +118,8 @@ class Examples:
         self._turned = _unit(turned)[0].reshape(len(patches) * _ANGLES, -1).T.copy()
         soft, still = _FINE.soften(inked), _view()[None, None, :2]
         self._fine, self._blank = (part[:, 0] for part in _unit(_FINE.patterns(soft, still)))
+        # A faint mark is not blank, and must not attract every face that glare has bleached.
+        self._blank[self._blank < 0.6] = 0
         sizes = np.array([0.04, 0.04, 0.5] * 2, np.float32)
         nudges = np.diag(sizes).reshape(1, 6, 2, 3)
         ahead, behind = (_unit(_FINE.patterns(soft, still + way * nudges))[0] for way in (1, -1))

@@ -30,13 +30,18 @@ def die_at_statement(last):
     sqlite3.connect = traced
 
 
+def report(*words):
+    # One write, since a kill could cut a print short.
+    os.write(sys.stdout.fileno(), " ".join(map(str, words)).encode() + b"\n")
+
+
 def play(data):
     rig = Rig(data, camera=False)
     while True:
         if not isinstance(rig.stage.top, CrackerScreen):
             rig.start_game("code-cracker", "AB", {"dice": "device"})
         host = rig.screen(CrackerScreen).host
-        print("shown", host.sitting.log.id, host.sitting.match.length, flush=True)
+        report("shown", host.sitting.log.id, host.sitting.match.length)
         rig.press(Button.STOP if host.millions_at_stake() else Button.GO)
 
 
@@ -44,7 +49,7 @@ if __name__ == "__main__":
     all_editions()
     for line in sys.stdin:
         if os.fork() == 0:
-            print("started", os.getpid(), flush=True)
+            report("started", os.getpid())
             die_at_statement(int(line))
             play(Path(sys.argv[1]))
-        print("ended", os.waitstatus_to_exitcode(os.wait()[1]), flush=True)
+        report("ended", os.waitstatus_to_exitcode(os.wait()[1]))

@@ -30,7 +30,7 @@ from vision.dice.layout import CROP
 from vision.dice.stacks import BENEATH, ITSELF, NEIGHBOUR, TELLING_CELLS, wide_crop
 
 _SIDE, _DIE = 96, 22
-_SCENES, _STEPS, _BATCH = 36_000, 7_000, 48
+_SCENES, _STEPS, _BATCH = 36_000, 8_000, 48
 _STYLES = 2_500
 _STRIDE = 4
 _Scene = tuple[Image, Image, Pose]
@@ -41,7 +41,7 @@ def _poses(rng: Random) -> list[tuple[Pose, int]]:
     """In the order of painting, and with the die in question in the middle."""
     middle = random_ground(rng, _SIDE / 2, _DIE, in_a_tray=rng.random() < 0.5)
     stacked, angle = rng.random() < 0.4, rng.uniform(0, 6.3)
-    under = np.array([np.cos(angle), np.sin(angle)]) * rng.uniform(0.15, 0.95) * stacked
+    under = np.array([np.cos(angle), np.sin(angle)]) * rng.uniform(0.25, 0.95) * stacked
     on_table = [(under, rng.uniform(0, 6.3))]
     for _ in range(rng.choice([0, 2, 5] if stacked else [0, 2, 5, 12])):
         angle, spin = rng.uniform(0, 6.3), rng.choice([on_table[0][1], rng.uniform(0, 6.3)])
@@ -79,7 +79,7 @@ def _scene(rng: Random, styles: Sequence[DieStyle], fonts: list[str]) -> _Scene:
         draw_die(canvas, styles[first - index * mixed], pose, lamp)
         cv2.fillConvexPoly(roles, np.round(silhouette(pose)).astype(np.int32), role)
     itself = next(pose for pose, role in poses if role == ITSELF)
-    return photograph(canvas, rng, blur=1, harshness=0.7), roles, itself
+    return photograph(canvas, rng, blur=0.8, harshness=0.5), roles, itself
 
 
 def _example(scene: _Scene, rng: Random) -> tuple[Image, Image]:
@@ -99,12 +99,12 @@ def train(seed: int, share: float, checkpoint: Path) -> None:
     torch.manual_seed(seed)
     model = nn.Sequential(
         block(3, 16, stride=2),
-        block(16, 24, stride=2),
-        block(24, 24),
-        block(24, 24, dilation=2),
-        block(24, 24, dilation=2),
-        block(24, 24),
-        nn.Conv2d(24, BENEATH + 1, 1),
+        block(16, 32, stride=2),
+        block(32, 32),
+        block(32, 32, dilation=2),
+        block(32, 32, dilation=2),
+        block(32, 32),
+        nn.Conv2d(32, BENEATH + 1, 1),
     )
 
     def loss_at(step: int) -> Tensor:
@@ -116,6 +116,6 @@ def train(seed: int, share: float, checkpoint: Path) -> None:
         lead = (output[:, BENEATH] - output[:, :BENEATH].amax(1)).flatten(1)
         stacked = torch.tensor([float(scenes[index][2].height > 1) for index in chosen])
         telling = lead.topk(TELLING_CELLS).values.mean(1)
-        return whose + 0.15 * functional.binary_cross_entropy_with_logits(telling, stacked)
+        return whose + 0.25 * functional.binary_cross_entropy_with_logits(telling, stacked)
 
     fit(model, loss_at, int(_STEPS * share), 8e-3, checkpoint, torch.zeros(1, 3, CROP, CROP))

@@ -48,7 +48,7 @@ def throw(rng: Random, ground: Pose, fonts: Sequence[str], alone: bool) -> list[
     family, mixed = rng.random(), rng.random() < 0.4
     dice_set = random_set(rng, family, fonts)
     places = _scatter(rng, ground.x * 2 / ground.size, alone)
-    dice = []
+    dice: list[ThrownDie] = []
     for place, spin in sorted(places, key=lambda each: (ground.view @ [*each[0], 0])[2]):
         if mixed and dice:
             dice_set = random_set(rng, family, fonts)

@@ -38,6 +38,12 @@ class Emblem:
         apart = np.hypot(self.x - other.x, self.y - other.y) + abs(self.radius - other.radius)
         return bool(apart < 0.3 * self.radius)
 
+    def surrounds(self, other: "Emblem") -> bool:
+        """Whether a mark in a third colour lies within it, as in a card's printed field."""
+        inside = np.hypot(self.x - other.x, self.y - other.y) + other.radius < 0.7 * self.radius
+        nearest = min(np.abs(other.ink - own).max() for own in (self.ink, self.paper))
+        return bool(inside and nearest > 0.35 * np.abs(self.ink - self.paper).max())
+
     def patch(self, image: Image) -> Image:
         return _window(image, self.x, self.y, self.radius * PATCH / (0.38 * FACE), PATCH)
 
@@ -73,6 +79,7 @@ def find_emblems(image: Image, lines: Iterable[Image], least_radius: float) -> l
         emblem = _grown_from(image, line, x, y, radius)
         if emblem and emblem.radius > least_radius and not any(map(emblem.equals, found)):
             found.append(emblem)
+    found = [emblem for emblem in found if not any(map(emblem.surrounds, found))]
     return sorted(found, key=lambda emblem: -emblem.radius)
 
 
@@ -83,7 +90,7 @@ def _seeds(
     seeds = []
     for line in (line for line in lines if 3 * least < len(line) < 14 * most):
         (x, y), radius = cv2.minEnclosingCircle(line)
-        if least < radius < most and len(line) < 22 * radius and not _is_a_field(line):
+        if least < radius < most and len(line) < 22 * radius:
             seeds.append((line, x, y, radius))
     circles = np.array([seed[1:] for seed in seeds], np.float32).reshape(-1, 3)
     same = np.abs(circles - circles[:, None]).max(2, initial=0) < 0.07 * circles[:, 2]
@@ -93,12 +100,6 @@ def _seeds(
         if len(chosen) < _MOST_SEEDS and same[index, chosen].sum() < 2:
             chosen.append(index)
     return [seeds[index] for index in chosen]
-
-
-def _is_a_field(line: Image) -> bool:
-    """A card's whole field, with pictures for holes, can look like an 8."""
-    short, long = sorted(cv2.minAreaRect(line)[1])
-    return long < 2 * short and cv2.contourArea(line) > 0.89 * short * long
 
 
 def _window(image: Image, x: float, y: float, span: float, side: int) -> Image:

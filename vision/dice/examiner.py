@@ -140,7 +140,7 @@ class Examiner:
         return seen
 
     def _look(self, pyramid: Pyramid, aims: Sequence[_Aim], own: list[int]) -> list[Candidate]:
-        seen = []
+        seen: list[Candidate] = []
         for start in range(0, len(aims), _LARGEST_BATCH):
             batch = aims[start : start + _LARGEST_BATCH]
             crops = [layout.cut_crop(*pyramid.around(a.x, a.y, a.size), a.angle) for a in batch]

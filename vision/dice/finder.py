@@ -49,7 +49,9 @@ class Finder:
         below, right = (-side % step for side in (height, width))
         level = layout.brightened(level)
         padded = cv2.copyMakeBorder(level, 0, below, 0, right, cv2.BORDER_REPLICATE)
-        cells = self._network.run(layout.finder_input(padded[None]))[0]
+        # The network wants planes, and bytes are quicker to part than floats.
+        planes = layout.finder_input(np.array(cv2.split(padded))[None])
+        cells = self._network.run(planes.transpose(0, 2, 3, 1))[0]
         cells = cells[:, : -(-height // layout.STRIDE), : -(-width // layout.STRIDE)]
         places = distinct(layout.decode_cells(cells, least_heat)[: _MOST_PLACES * 8])
         return places, cells[layout.HAND]

@@ -12,8 +12,8 @@ from vision.networks import Network
 TABLE, ITSELF, NEIGHBOUR, BENEATH = range(4)
 """What the network says of each cell of a crop."""
 TELLING_CELLS = 4
-_SPAN = 3.1
-"""In dice."""
+_SPAN, _SPAN_PER_TILT = 2.2, 1.5
+"""In dice. The more a die leans, the further off its support appears."""
 _DIE_PIXELS = 22
 _SUSPECT, _STACKED = -7.2, -5.5
 """Sums of the networks' log odds."""
@@ -22,7 +22,8 @@ _SUSPECT, _STACKED = -7.2, -5.5
 def wide_crop(image: Image, x: float, y: float, size: float, tilt: Image) -> Image:
     """Turned so that the die leans up the picture, and centred on where it meets its support."""
     x, y = np.array([x, y]) - tilt * size * 0.8
-    return layout.cut_crop(image, x, y, size * _SPAN / layout.CROP_SPAN, layout.upright_angle(tilt))
+    span = _SPAN + _SPAN_PER_TILT * float(np.hypot(*tilt))
+    return layout.cut_crop(image, x, y, size * span / layout.CROP_SPAN, layout.upright_angle(tilt))
 
 
 def lies_on_another(pyramid: Pyramid, die: Candidate) -> bool:

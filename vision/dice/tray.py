@@ -17,7 +17,7 @@ class TrayView:
         self.die_size = tray.die_size * width
         self.slant = flat_tilt(tray, width / 2, height / 2, width, height)
         # A die against the wall shows its top face beyond it.
-        margin = self.die_size * 0.8
+        margin = self.die_size * 0.65
         left, top = np.clip(self._outline.min(0) - margin, 0, [width - 8, height - 8]).astype(int)
         right, bottom = np.maximum(self._outline.max(0) + margin, [left + 8, top + 8]).astype(int)
         self.origin = np.array([left, top])
