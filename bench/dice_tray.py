@@ -70,8 +70,10 @@ class Table:
         return frame
 
 
-def _notices(table: Table, rng: Random, reader: DiceReader, tray: Tray, stacked: bool) -> bool:
-    """Whether a throw with one stacked die, or one cocked by 20 to 40 degrees, gets a question."""
+def _odd_throw(
+    table: Table, rng: Random, reader: DiceReader, tray: Tray, stacked: bool
+) -> dict[str, int]:
+    """A throw with one stacked die, or one that is cocked by 20 to 40 degrees."""
     last, *others = scatter(rng.integers(6, size=4).tolist(), rng)
     angle, reach = rng.uniform(0, 6.3), rng.uniform(2, 7)
     x, y = last.x + reach * np.cos(angle), last.y + reach * np.sin(angle)
@@ -79,7 +81,12 @@ def _notices(table: Table, rng: Random, reader: DiceReader, tray: Tray, stacked:
     if not stacked:
         odd = [replace(last, cocked=np.radians(rng.uniform(20, 40)))]
     reading = reader.read(table.picture([*others, *odd]), BUILT_IN["pips"], tray)
-    return not reading.sure or len(reading.dice) != len(others) + len(odd)
+    kind, miscounted = "stacked" if stacked else "cocked", len(reading.dice) != len(others + odd)
+    return {
+        kind: 1,
+        f"{kind}, not sure": int(not reading.sure),
+        f"{kind}, not sure or a die short": int(not reading.sure or miscounted),
+    }
 
 
 def _art(rng: Random, kind: str) -> list[Image]:
@@ -169,9 +176,7 @@ def main() -> None:
                 tally[f"sets refused: {refusal.reason.message}"] += 1
                 continue
             for stacked in [True, False] * 2 * (options.set == "pips"):
-                kind = "stacked" if stacked else "cocked"
-                tally[f"{kind} dice"] += 1
-                tally[f"{kind} dice noticed"] += _notices(table, rng, reader, tray, stacked)
+                tally.update(_odd_throw(table, rng, reader, tray, stacked))
             for throw in range(options.per_table):
                 shown = rng.integers(6, size=5).tolist()
                 frame, truth = table.throw(shown), sorted(names[face] for face in shown)

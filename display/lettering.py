@@ -19,7 +19,7 @@ class Fitted:
     fits: bool
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def _font(path: str, size: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(path, size)

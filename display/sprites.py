@@ -9,7 +9,7 @@ from PIL import Image as Pillow
 from display.theme import Colour
 
 _OVERSAMPLING = 3
-_MOST_PIXELS_KEPT = 3_500_000
+_MOST_PIXELS_KEPT = 3_200_000
 Point = tuple[float, float]
 
 

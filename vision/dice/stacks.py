@@ -15,7 +15,7 @@ TELLING_CELLS = 4
 _SPAN, _SPAN_PER_TILT = 2.2, 1.5
 """In dice. The more a die leans, the further off its support appears."""
 _DIE_PIXELS = 22
-_SUSPECT, _STACKED = -7.2, -5.5
+_SUSPECT, _STACKED = -7.2, -5.4
 """Sums of the networks' log odds."""
 
 
