@@ -4,6 +4,7 @@ A white border parts each card's field from those beneath it, so the top card of
 whose field is whole. All four corners repeat the digit, so a pair can be fanned either way.
 """
 
+import io
 import math
 from collections.abc import Sequence
 from functools import lru_cache
@@ -37,9 +38,15 @@ _PAPER, _INK, _NIGHT = (253, 251, 244), (20, 20, 30), (20, 30, 58)
 _BRASS, _FELT = (250, 204, 96), (10, 84, 70)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def face(name: str, pixels_per_mm: int = 4) -> Image:
     """B, G, R, A, with rounded corners. The result is shared: do not write to it."""
+    return np.array(Pillow.open(io.BytesIO(_packed(name, pixels_per_mm))))
+
+
+@lru_cache(maxsize=160)
+def _packed(name: str, pixels_per_mm: int) -> bytes:
+    """A face is slow to draw and large to keep, but small and quick as a PNG."""
     pen = _Pen(pixels_per_mm * 2)
     pen.panel(0, _PAPER, 3.5)
     if cards.is_number(name):
@@ -52,7 +59,10 @@ def face(name: str, pixels_per_mm: int = 4) -> Image:
         pen.line(_BRASS, [(0, 0), (6, -6)], 3)
     else:
         _special(pen, name)
-    return np.ascontiguousarray(np.asarray(pen.sheet.reduce(2))[..., [2, 1, 0, 3]])
+    red, green, blue, alpha = pen.sheet.reduce(2).split()
+    packed = io.BytesIO()
+    Pillow.merge("RGBA", (blue, green, red, alpha)).save(packed, "PNG", compress_level=1)
+    return packed.getvalue()
 
 
 class _Pen:
