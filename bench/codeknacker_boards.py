@@ -115,7 +115,7 @@ def main() -> None:
     parser.add_argument("--tuning", action="store_true", help="the sets and seed used for tuning")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
-    seed = 1 if arguments.tuning else 2027
+    seed = 1 if arguments.tuning else 2028
     tally = Tally()
     for image, names in kit_photos(np.random.default_rng(seed), arguments.boards * 5):
         tally.add(partial(read_kit_board, image), partial(np.array_equal, names))

@@ -43,6 +43,7 @@ def read_along(glyphs: GlyphReader, ink: Ink, found: Sequence[Digit]) -> list[Di
     mask = _digits_ink(mask > 127, strength, columns)
     strength[cv2.dilate(mask, np.ones((3, 3), np.uint8)) == 0] = 0
     usual_ink = np.median([_around(mask, column, _DIGIT // 3).sum() for column in columns])
+    usual_height = np.median([_around(mask, at, _DIGIT // 3).any(1).sum() for at in columns])
     runs: list[list[Digit]] = [[]]
     last_right = -np.inf
     for left, right in _spans(mask, least_ink=_HAIRLINE * usual_ink):
@@ -56,7 +57,8 @@ def read_along(glyphs: GlyphReader, ink: Ink, found: Sequence[Digit]) -> list[Di
         if left - last_right > _WIDEST_GAP:
             runs.append([])
         is_marker = right - left > _DIGIT / 2 and _filled(mask[:, left:right]) > 0.8
-        if digit and parallel(axis, digit.across) and not is_marker:
+        is_edge = mask[:, left:right].any(1).sum() > 1.5 * usual_height
+        if digit and parallel(axis, digit.across) and not (is_marker or is_edge):
             runs[-1].append(digit)
         else:
             runs.append([])
