@@ -9,6 +9,8 @@ from kits.image import Image
 
 STILL_S = 0.095
 _FEWEST_STILL_FRAMES = 2
+_DOZE_AFTER_S, _DOZING_GAP_S = 2.0, 0.08
+"""A picture that has long been still is looked at less often."""
 _WIDTH = 112
 _CHANGE = 0.13
 _FEWEST_CHANGED_CELLS = 3
@@ -29,7 +31,7 @@ class Stillness:
         self._still_s = still_s
         self._anchor: Image | None = None
         self._watch: object = None
-        self._since = 0.0
+        self._since = self._looked_at = 0.0
         self._frames = 0
         self._reported = False
 
@@ -42,8 +44,11 @@ class Stillness:
         if watch != self._watch:
             self._watch = watch
             self.reset()
-        small = _thumbnail(image)
         anchor = self._anchor
+        dozing = anchor is not None and self._reported and at - self._since > _DOZE_AFTER_S
+        if dozing and 0 < at - self._looked_at < _DOZING_GAP_S:
+            return Motion.STILL
+        self._looked_at, small = at, _thumbnail(image)
         # Against the first frame of the rest, not the previous one, so that slow drift adds up.
         if anchor is None or anchor.shape != small.shape or _differs(small, anchor):
             self._anchor, self._since, self._frames, self._reported = small, at, 0, False
