@@ -9,8 +9,9 @@ from table.clock import MonotonicClock
 from table.inputs import Inbox
 from tableside.commands.output import json_option, report
 from tableside.doctor import Finding
-from tableside.doctor.checks import check_camera, check_pins, check_screen, check_storage
+from tableside.doctor.checks import check_camera, check_pins, check_screen
 from tableside.doctor.hands_on import try_buttons, try_lights, try_throw
+from tableside.doctor.storage import check_storage
 from tableside.only_copy import only_copy
 from tableside.parts import choose_camera
 from tableside.settings import FILE_NAME, Settings, data_folder, load_settings

@@ -1,9 +1,6 @@
 """What can be checked with nobody at the table. Nothing is repaired."""
 
-import shutil
-import tempfile
 import threading
-from pathlib import Path
 
 import pygame
 
@@ -11,7 +8,6 @@ from display.window import has_display
 from firmware.backends import on_a_pi
 from firmware.panel import Panel
 from table.clock import Clock
-from table.database import Database
 from table.inputs import Button, Inbox, PartStatus
 from tableside.doctor import Finding
 from tableside.parts import open_panel
@@ -19,31 +15,11 @@ from tableside.settings import FILE_NAME, Settings
 from vision.cameras import Camera, CameraError, Frame
 from vision.lookout import HUNG_S
 
-_LEAST_FREE_MB = 50
 _DARK = 30
 _CAMERA_REMEDY = (
     "Close other programs that use it. With the power off, reseat the ribbon at both ends; "
     '`rpicam-hello --list-cameras` must list it. A box without one sets source = "none".'
 )
-
-
-def check_storage(data: Path) -> Finding:
-    try:
-        with tempfile.TemporaryFile(dir=data) as probe:
-            probe.write(b"probe")
-        free_mb = shutil.disk_usage(data).free // 1_000_000
-    except OSError as error:
-        remedy = "Give this user the folder, or name another in TABLESIDE_DATA."
-        return Finding("storage", f"{data} cannot be written: {error.strerror}.", remedy)
-    database = Database(data, repair=False)
-    verdict = database.read("PRAGMA quick_check(1)")
-    games = database.read("SELECT count(*) FROM games")
-    if database.trouble or verdict not in ([], [("ok",)]):
-        remedy = f"Upgrade if it is newer. Else restore {database.path}, or move it away."
-        return Finding("storage", str(database.trouble or "The saved games are damaged."), remedy)
-    if free_mb < _LEAST_FREE_MB:
-        return Finding("storage", f"Only {free_mb} MB are free.", "Delete files from this disk.")
-    return Finding("storage", f"{data}; games: {games[0][0] if games else 0}; {free_mb} MB free.")
 
 
 def check_screen() -> Finding:
