@@ -76,7 +76,9 @@ def fit(
 def export(model: nn.Module, example: Tensor, path: Path) -> None:
     """Opset 13 is the newest that OpenCV 4.6 runs."""
     frozen = copy.deepcopy(model).eval()
-    free_axes = {"input": {0: "count", 2: "height", 3: "width"}}
+    # OpenCV 4.10 refuses a dense layer after a free height and width.
+    dense = any(isinstance(layer, nn.Linear) for layer in model.modules())
+    free_axes = {"input": {0: "count"} if dense else {0: "count", 2: "height", 3: "width"}}
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         torch.onnx.export(
