@@ -6,15 +6,14 @@ from importlib.resources import files
 import cv2
 import numpy as np
 
+from kits import mat
 from kits.dice.render import Lamp
 from kits.dice.style import plain_style
-from kits.dice.tray import LyingDie, draw_dice
+from kits.dice.tray import LyingDie, draw_dice, pose_of
 from kits.image import Image, bgr, filled, to_frame
 from vision.dice import layout
 from vision.glyphs.reader import GlyphReader
 from vision.networks import Network
-
-_DIE_AT = (100.0, 100.0)
 
 
 def model_names() -> list[str]:
@@ -35,9 +34,10 @@ def failed_models() -> dict[str, str]:
 
 def _five() -> Image:
     """A die that shows a five, 24 pixels wide, in the middle of 48."""
-    canvas = filled(480, 480, bgr(0.26, 0.42, 0.12))
-    draw_dice(canvas, [LyingDie(4, *_DIE_AT, 0.3)], plain_style(), Lamp(), [0.0])
-    return cv2.resize(to_frame(canvas)[186:258, 186:258], (48, 48), interpolation=cv2.INTER_AREA)
+    canvas, die = filled(360, 620, bgr(0.26, 0.42, 0.12)), LyingDie(4, *mat.VIEW.middle, 0.3)
+    draw_dice(canvas, [die], plain_style(), Lamp(), [0.0])
+    pose = pose_of(die)
+    return layout.cut_crop(to_frame(canvas), pose.x, pose.y, pose.size)
 
 
 def _finds_a_die(network: Network) -> bool:
