@@ -1,6 +1,8 @@
 """The real screen. SDL cannot turn a Pi's display, so frames and touches are turned here."""
 
 import os
+from contextlib import suppress
+from pathlib import Path
 from typing import Literal
 
 import pygame
@@ -10,6 +12,7 @@ from table.inputs import Finger, Touch
 Rotation = Literal[0, 90, 180, 270]
 """Degrees clockwise by which the picture is turned on the glass."""
 
+CONNECTORS = Path("/sys/class/drm")
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _FINGERS = {
     pygame.FINGERDOWN: Finger.DOWN,
@@ -26,12 +29,28 @@ _MOUSE = {
 def has_display(on_a_pi: bool = False) -> bool:
     if on_a_pi and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")
+    on_kmsdrm = os.environ.get("SDL_VIDEODRIVER", "").lower() == "kmsdrm"
+    # Left to itself, Bookworm's SDL fails if it meets a Pi 5's unused HDMI card last.
+    if on_kmsdrm and not os.environ.get("SDL_KMSDRM_DEVICE_INDEX") and (card := _connected_card()):
+        os.environ["SDL_KMSDRM_DEVICE_INDEX"] = card
     try:
         pygame.display.init()
     except pygame.error:
         return False
     # With nothing to show a window on, SDL quietly picks a driver that shows nothing.
     return pygame.display.get_driver() not in _INVISIBLE_DRIVERS
+
+
+def _connected_card() -> str | None:
+    """The number of the DRM card that has a display, and of the ribbon's if several have one."""
+    found = []
+    for connector in CONNECTORS.glob("card[0-9]*-*"):
+        card, kind = connector.name.removeprefix("card").split("-")[:2]
+        with suppress(OSError):
+            # A writeback connector draws into memory.
+            if kind != "Writeback" and (connector / "status").read_text().strip() == "connected":
+                found.append((kind != "DSI", card))
+    return min(found)[1] if found else None
 
 
 class Glass:

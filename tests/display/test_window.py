@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from display import window as window_module
 from display.window import Glass, has_display, open_fullscreen
 from table.inputs import Finger
 
@@ -79,3 +80,40 @@ def test_a_pi_without_a_desktop_asks_for_kmsdrm(monkeypatch, desktop, driver):
     monkeypatch.setattr(pygame.display, "init", refuse)
     assert not has_display(on_a_pi=True)
     assert os.environ.get("SDL_VIDEODRIVER") == driver
+
+
+ON, OFF = "connected", "disconnected"
+
+
+@pytest.mark.parametrize(
+    ("connectors", "environment", "card"),
+    [
+        ({"card0-DSI-1": ON, "card2-HDMI-A-1": OFF, "card2-HDMI-A-2": OFF}, {}, "0"),
+        ({"card1-HDMI-A-1": ON, "card2-DSI-2": ON}, {}, "2"),
+        ({"card0-DSI-1": OFF, "card1-HDMI-A-1": OFF, "card1-HDMI-A-2": ON}, {}, "1"),
+        ({"card0-Writeback-1": ON, "card1-DSI-1": None, "card10-Virtual-1": ON}, {}, "10"),
+        ({"card0-Composite-1": "unknown", "card1-HDMI-A-1": OFF}, {}, None),
+        ({}, {}, None),
+        ({"card1-DSI-1": ON}, {"SDL_KMSDRM_DEVICE_INDEX": "0"}, "0"),
+        ({"card1-DSI-1": ON}, {"SDL_KMSDRM_DEVICE_INDEX": ""}, "1"),
+        ({"card1-DSI-1": ON}, {"SDL_VIDEODRIVER": "KMSDRM"}, "1"),
+        ({"card1-DSI-1": ON}, {"WAYLAND_DISPLAY": "wayland-0"}, None),
+    ],
+)
+def test_sdl_starts_on_the_connected_card(monkeypatch, tmp_path, connectors, environment, card):
+    for name, status in connectors.items():
+        (tmp_path / name.split("-")[0]).mkdir(exist_ok=True)
+        (tmp_path / name).mkdir()
+        if status:
+            (tmp_path / name / "status").write_text(f"{status}\n")
+    chosen = []
+
+    def start():
+        chosen.append(os.environ.get("SDL_KMSDRM_DEVICE_INDEX"))
+        raise pygame.error("not available")
+
+    monkeypatch.setattr(window_module, "CONNECTORS", tmp_path)
+    monkeypatch.setattr(os, "environ", dict(environment))
+    monkeypatch.setattr(pygame.display, "init", start)
+    has_display(on_a_pi=True)
+    assert chosen == [card]
