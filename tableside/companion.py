@@ -1,7 +1,10 @@
 """Runs the companion: on a Pi's own screen and pins, or else in the simulator."""
 
+import logging
 import os
 import signal
+from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Protocol
 
@@ -21,12 +24,13 @@ from tableside.only_copy import only_copy
 from tableside.parts import choose_camera, open_panel
 from tableside.power import PowerButton
 from tableside.settings import load_settings
-from tableside.supervisor import SWITCH_OFF, Supervisor
+from tableside.supervisor import CLOSING_S, SAVING_S, SWITCH_OFF, Supervisor, switching_off_within
 
 _POLL_S, _DOZING_POLL_S = 1 / 60, 1 / 25
 """SDL's events must be polled. A button or the camera wakes the loop at once."""
 _DOZE_AFTER_S = 2.5
 """Since the last frame. Every tune starts with a frame, and is over by then."""
+log = logging.getLogger(__name__)
 
 
 class Frontend(Protocol):
@@ -75,15 +79,10 @@ class Companion:
             while not (self.stopping or app.room.switching_off):
                 dozing = app.room.clock.now() - self._drawn_at > _DOZE_AFTER_S
                 self.turn(_DOZING_POLL_S if dozing else _POLL_S)
-            self._supervisor.stopping()
-            app.surviving(self._say_farewell)
-        finally:
+        except BaseException:
             app.close()
-        status = SWITCH_OFF if app.room.switching_off and self._supervisor.present else 0
-        if app.lookout and app.lookout.is_running:
-            # picamera2 closes its camera at exit, and would wait for a hung one for ever.
-            os._exit(status)
-        return status
+            raise
+        return self._leave()
 
     def turn(self, wait: float) -> None:
         """One pass of the main loop. If every pass fails, the watchdog restarts the program."""
@@ -95,15 +94,45 @@ class Companion:
             self.stopping |= event.type == pygame.QUIT
             self._frontend.handle(event, self.app)
         self.app.step(wait)
+        if self.app.room.switching_off:
+            return
         self._frontend.glass.upside_down = self.app.room.memory.get(UPSIDE_DOWN)
         if drawn := self.app.stage.draw():
             self._drawn_at = self.app.room.clock.now()
         self._frontend.present(self.app, drawn)
 
-    def _say_farewell(self) -> None:
-        """Covering a game also makes it store what it holds back, such as the sand left."""
-        self.app.stage.open(FarewellScreen(self.app.stage))
-        self._frontend.present(self.app, self.app.stage.draw())
+    def _leave(self) -> int:
+        """Saves first, since the screen, the pins and the camera may all hang."""
+        app = self.app
+        powering_off = app.room.switching_off and self._supervisor.present
+        within = switching_off_within if powering_off else nullcontext
+        panel, app.panel = app.panel, None
+        if app.lookout and powering_off:
+            # A driver that hangs in closing may hold the interpreter, and so the timer too.
+            app.lookout.closes_camera = False
+        with within(SAVING_S):
+            self._supervisor.saving()
+            # Covering a game makes it store what it holds back, such as the sand left.
+            _try(lambda: app.stage.open(FarewellScreen(app.stage)))
+            _try(app.stage.draw)
+            _try(app.close)
+        with within(CLOSING_S):
+            self._supervisor.stopping()
+            _try(lambda: self._frontend.present(app, screen_changed=True))
+            if panel:
+                panel.close()
+        status = SWITCH_OFF if powering_off else 0
+        if powering_off or (app.lookout and app.lookout.is_running):
+            # SDL and picamera2 tidy up at exit, and would wait for hung hardware for ever.
+            os._exit(status)
+        return status
+
+
+def _try(work: Callable[[], object]) -> None:
+    try:
+        work()
+    except Exception:
+        log.exception("A step of the exit failed")
 
 
 def run_companion(

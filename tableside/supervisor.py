@@ -1,11 +1,36 @@
 """What systemd is told: that the first screen is up, that the main loop turns, that we stop."""
 
+import logging
 import os
 import socket
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 SWITCH_OFF = 80
 """The exit status on which tableside.service powers the Pi off."""
+SAVING_S = 15.0
+"""The time to save before switching off. It must be less than the unit's WatchdogSec."""
+CLOSING_S = 5.0
+"""The time for all the rest. It must be less than the unit's TimeoutStopSec."""
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def switching_off_within(seconds: float) -> Iterator[None]:
+    """Exits by itself if the block takes longer: systemd's kill would lose the status."""
+
+    def give_up() -> None:
+        log.error("Switching off without waiting any longer")
+        os._exit(SWITCH_OFF)
+
+    timer = threading.Timer(seconds, give_up)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 class Supervisor:
@@ -28,7 +53,12 @@ class Supervisor:
             self._fed_at = now
             self._send("WATCHDOG=1")
 
+    def saving(self) -> None:
+        """The main loop is over, and the watchdog's whole time is left for saving."""
+        self._send("WATCHDOG=1")
+
     def stopping(self) -> None:
+        """From here on, systemd waits for TimeoutStopSec and no longer."""
         self._send("STOPPING=1")
 
     def _send(self, message: str) -> None:

@@ -54,6 +54,8 @@ class Lookout:
         """Replaced whole by the main loop."""
         self.latest: Frame | None = None
         self.camera = camera
+        self.closes_camera = True
+        """Whether `stop` does."""
         self._inbox = inbox
         self._surroundings = Surroundings(camera, data)
         self._factories = factories
@@ -96,7 +98,7 @@ class Lookout:
         if self._thread.is_alive():
             # A hung camera must not hold up the exit; its thread is a daemon.
             self._thread.join(_STOP_WAIT_S)
-        else:
+        elif self.closes_camera:
             self.camera.close()
 
     def _run(self) -> None:
@@ -107,7 +109,8 @@ class Lookout:
             else:
                 pause = 0 if self.camera.paced else _FRAME_S
                 pause = pause if self.watches else _IDLE_S
-        self.camera.close()
+        if self.closes_camera:
+            self.camera.close()
 
     def _look(self) -> bool:
         try:

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -15,11 +16,14 @@ from display.screens.home import HomeScreen
 from display.screens.play import PlayScreen
 from games.rules import Refused
 from table.clock import ManualClock
+from table.database import Database
 from table.inputs import Button
+from table.memory import Memory
+from table.preferences import VOLUME
 from tableside import parts
 from tableside.companion import Companion, assemble
 from tableside.only_copy import only_copy
-from tableside.supervisor import SWITCH_OFF, Supervisor
+from tableside.supervisor import CLOSING_S, SAVING_S, SWITCH_OFF, Supervisor
 from tests.pretend_pi import PretendPi
 
 
@@ -179,6 +183,62 @@ def test_a_hung_camera_does_not_keep_the_box_from_switching_off(box, monkeypatch
     box.companion.run()
     released.set()
     assert box.forced_exits == [SWITCH_OFF]
+
+
+def test_the_exits_own_limits_run_out_before_systemds():
+    unit = (Path(__file__).parents[2] / "systemd/tableside.service").read_text()
+    limits = dict(re.findall(r"^(\w+Sec)=(\d+)$", unit, re.MULTILINE))
+    assert int(limits["WatchdogSec"]) - SAVING_S >= 2
+    assert int(limits["TimeoutStopSec"]) - CLOSING_S >= 2
+
+
+@pytest.fixture
+def leaving(box, game, monkeypatch):
+    """A game that stores something only when it is covered, on a box that is switching off."""
+    monkeypatch.setattr(
+        box.app.stage.top, "on_covered", lambda _covered: box.app.room.memory.set(VOLUME, 0.25)
+    )
+    box.is_saved = lambda: Memory(Database(box.data, repair=False)).get(VOLUME) == 0.25
+    box.hold(Button.BACK, 3.1)
+    return box
+
+
+@pytest.mark.parametrize("part", ["screen", "panel", "store"])
+def test_an_exit_that_hangs_has_saved_and_still_powers_off(leaving, systemd, monkeypatch, part):
+    box, hanging, exited, exits = leaving, threading.Event(), threading.Event(), []
+
+    def hang(*_arguments, **_options):
+        if not exited.is_set():
+            hanging.set()
+            assert exited.wait(20)
+
+    def leave(status):
+        hanging.wait(20)
+        stopping = "STOPPING=1" in heard(systemd)
+        exits.append((status, box.is_saved(), stopping, threading.current_thread().daemon))
+        exited.set()
+
+    owner, name, limit = {
+        "screen": (box.frontend, "present", "CLOSING_S"),
+        "panel": (box.app.panel, "close", "CLOSING_S"),
+        "store": (box.app.room.store.database, "close", "SAVING_S"),
+    }[part]
+    monkeypatch.setattr(owner, name, hang)
+    monkeypatch.setattr(f"tableside.companion.{limit}", 0)
+    monkeypatch.setattr(os, "_exit", leave)
+    box.companion.run()
+    # Saving is not on the short clock that STOPPING=1 starts.
+    assert exits[0] == (SWITCH_OFF, True, part != "store", True)
+
+
+def test_an_exit_that_fails_has_saved_and_still_powers_off(leaving, monkeypatch):
+    box = leaving
+    with monkeypatch.context() as broken:
+        broken.setattr(box.frontend, "present", lambda *_frame, **_options: 1 / 0)
+        broken.setattr(box.app.lookout, "stop", lambda: 1 / 0)
+        box.companion.run()
+    assert box.forced_exits == [SWITCH_OFF]
+    assert box.is_saved()
 
 
 def test_switching_off_from_the_screen_only_quits_outside_the_service(box, monkeypatch):
