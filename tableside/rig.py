@@ -15,7 +15,7 @@ from kits.dice.tray import TUMBLE_S
 from kits.tabletop import Tabletop
 from table.clock import ManualClock
 from table.database import Database
-from table.inputs import Button, Finger, Inbox, Touch
+from table.inputs import Button, Finger, Inbox, Part, Touch
 from table.memory import Memory
 from table.rolls import RollTaker
 from tableside.app import App, open_room
@@ -24,6 +24,11 @@ from vision.cameras.drawn import DrawnCamera
 
 ScreenT = TypeVar("ScreenT", bound=Screen)
 _SHOTS_PER_NAME = 3
+_BESIDE_THE_CAMERA = (Part.PANEL, Part.SETTINGS)
+
+
+class CameraFailed(Exception):
+    """The camera or a reader does not work, so a demo would prove nothing."""
 
 
 class Rig:
@@ -39,8 +44,12 @@ class Rig:
         language: str = "en",
         seed: int = 0,
         shots: Path | None = None,
+        needs_camera: bool = False,
     ) -> None:
-        """Without `save` nothing is stored, and without `remember` only games are."""
+        """Without `save` nothing is stored, and without `remember` only games are.
+
+        With `needs_camera`, a fault of the camera or a reader raises CameraFailed.
+        """
         self.clock = ManualClock()
         self.board = MockBoard(PinMap(), self.clock)
         self.tabletop = Tabletop(seed)
@@ -57,6 +66,7 @@ class Rig:
         self.after_step: Callable[[], object] = lambda: None
         self.presses = self.camera_reads = self.camera_wrong = 0
         """Presses include taps. The demo's players count the reads, since they know the truth."""
+        self._needs_camera = needs_camera
         self._shots = shots
         self._shot_names: list[str] = []
         if resume:
@@ -66,6 +76,20 @@ class Rig:
     def step(self) -> None:
         self.app.step()
         self.after_step()
+        for part, trouble in self.room.troubles.items():
+            if self._needs_camera and part not in _BESIDE_THE_CAMERA:
+                raise CameraFailed(str(trouble))
+
+    def count_read(self, *, seen: bool, wrong: bool = False) -> None:
+        """It is no read unless the camera has `seen` the pieces, however unsurely."""
+        self.camera_reads += seen
+        self.camera_wrong += seen and wrong
+
+    def insist_on_read(self, pieces: str, *, seen: bool, wrong: bool = False) -> None:
+        """For `pieces` that the demo's players do not tap in."""
+        if not seen:
+            raise CameraFailed(f"It did not see {pieces}.")
+        self.count_read(seen=True, wrong=wrong)
 
     def screen(self, kind: type[ScreenT]) -> ScreenT:
         top = self.stage.top

@@ -1,3 +1,5 @@
+import logging
+import os
 import random
 from pathlib import Path
 from typing import Any
@@ -13,7 +15,7 @@ from tableside.commands.options import language_option, size_option
 from tableside.commands.output import complain, json_option, report
 from tableside.commands.referee import describe
 from tableside.editions import all_editions
-from tableside.rig import Rig
+from tableside.rig import CameraFailed, Rig
 from tableside.settings import data_folder
 
 
@@ -48,26 +50,45 @@ def command(
         language=language or "en",
         seed=luck.getrandbits(32),
         shots=shots,
+        needs_camera=True,
     )
     if follow:
         rig.after_step = _Follower(rig).print_news
-    try:
-        all_editions()[game].play_demo(rig, luck)
-    finally:
-        rig.close()
-    for warning in rig.room.warnings():
-        complain(str(warning))
+    fault = _play(game, rig, luck)
+    for warning in map(str, rig.room.warnings()):
+        if warning != fault:
+            complain(warning)
     match = match_in_play(rig.stage)
-    assert match is not None
-    if record:
+    if record and match:
         record.parent.mkdir(parents=True, exist_ok=True)
         record.write_text(as_text(match.lines()), encoding="utf-8")
     counts = {name: getattr(rig, name) for name in ("camera_reads", "camera_wrong", "presses")}
+    over, winners = (match.state.over, match.state.winners) if match else (False, ())
     report(
-        {"over": match.state.over, "winners": list(match.state.winners), **counts},
-        f"{describe(match)} The camera read {rig.camera_reads} times, {rig.camera_wrong} of them "
-        f"wrongly, and the players pressed or tapped {rig.presses} times.",
+        {"over": over, "winners": list(winners), **counts},
+        f"{describe(match) if match else 'The game did not begin.'} "
+        f"The camera read {rig.camera_reads} times, {rig.camera_wrong} of them wrongly, "
+        f"and the players pressed or tapped {rig.presses} times.",
     )
+    if fault:
+        complain(f"The demo's camera failed. {fault}")
+        raise SystemExit(1)
+
+
+def _play(game: str, rig: Rig, luck: random.Random) -> str | None:
+    """Returns why the camera failed, if it did."""
+    # With no handler, logging would repeat the fault as a traceback.
+    log, silence = logging.getLogger(), logging.NullHandler()
+    if not os.environ.get("TABLESIDE_DEBUG"):
+        log.addHandler(silence)
+    try:
+        all_editions()[game].play_demo(rig, luck)
+    except CameraFailed as failure:
+        return str(failure)
+    finally:
+        rig.close()
+        log.removeHandler(silence)
+    return None if rig.camera_reads else "It read nothing."
 
 
 class _Follower:

@@ -37,10 +37,9 @@ def _lay(rig: "Rig", host: BreakerHost, row: Pegs, luck: random.Random) -> None:
     rig.wait(0.3, frames=1)
     rig.tabletop.change(pieces=LaidRow(row, Pieces(), seed=luck.getrandbits(32)), hand=None)
     rig.settle()
-    rig.camera_reads += 1
     draft = host.draft
     misread = {place for place, peg in enumerate(row) if draft.pegs[place] != peg}
-    rig.camera_wrong += bool(misread - draft.doubts)
+    rig.count_read(seen=any(draft.pegs) or bool(draft.doubts), wrong=bool(misread - draft.doubts))
     for place in sorted(misread | draft.doubts):
         rig.shot("question")
         rig.tap(f"place-{place}")

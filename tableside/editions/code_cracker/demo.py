@@ -31,12 +31,12 @@ def play(rig: "Rig", luck: random.Random) -> None:
 def _roll(rig: "Rig", host: CrackerHost, faces: list[str]) -> None:
     moves_before = host.sitting.match.length
     rig.throw([FACES.index(face) for face in faces])
-    rig.camera_reads += 1
     if host.sitting.match.length == moves_before:
+        rig.count_read(seen=bool(host.rolls.slots))
         rig.shot("question")
         rig.tap_roll_in(host.rolls, faces)
     else:
-        rig.camera_wrong += Counter(host.last_roll) != Counter(faces)
+        rig.count_read(seen=True, wrong=Counter(host.last_roll) != Counter(faces))
     for face in (Counter(faces) - Counter(host.last_roll)).elements():
         misread = next(iter(Counter(host.last_roll) - Counter(faces)))
         rig.tap(f"die-{host.last_roll.index(misread)}")

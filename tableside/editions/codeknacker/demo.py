@@ -51,16 +51,18 @@ def _scan(rig: "Rig", board: Board) -> None:
     rig.tabletop.change(pieces=Spread(board))
     rig.settle()
     rig.shot("scan")
-    rig.camera_reads += 1
-    rig.camera_wrong += rig.screen(ScanScreen).host.rows != board
+    scan = rig.screen(ScanScreen).host
+    rig.insist_on_read("the board", seen=scan.seen is not None, wrong=scan.rows != board)
     rig.press(Button.GO)
 
 
 def _roll(rig: "Rig", host: KnackerHost, side: int) -> None:
     moves_before = host.sitting.match.length
     rig.throw([side])
-    rig.camera_reads += 1
-    if host.sitting.match.length == moves_before:
+    taken = host.sitting.match.length > moves_before
+    wrong = taken and host.last_move != Roll(face=DIE[side])
+    rig.count_read(seen=taken or bool(host.rolls.slots), wrong=wrong)
+    if not taken:
         rig.shot("question")
         if host.rolls.slots:
             rig.press(Button.BACK)
@@ -69,7 +71,6 @@ def _roll(rig: "Rig", host: KnackerHost, side: int) -> None:
         if host.rolls.asking is not None:
             rig.tap(f"face-{DIE[side]}")
     if host.last_move != Roll(face=DIE[side]):
-        rig.camera_wrong += 1
         rig.tap("die-0")
         rig.tap(f"face-{DIE[side]}")
     rig.shot("roll")
@@ -99,8 +100,8 @@ def _search(rig: "Rig", host: KnackerHost, spread: Spread, luck: random.Random) 
 
 
 def _check_card(rig: "Rig", host: KnackerHost, code: Code) -> None:
-    rig.camera_reads += 1
-    rig.camera_wrong += host.search.code not in (None, code)
+    seen = host.hourglass is not None and any(host.code)
+    rig.count_read(seen=seen, wrong=host.search.code not in (None, code))
     if host.hourglass is None:
         rig.press(Button.GO)
     for index, name in enumerate(code):
@@ -115,8 +116,7 @@ def _claim(rig: "Rig", host: KnackerHost, seat: int, cell: Cell, length: int) ->
     if host.race.finder != seat:
         return
     rig.wait(0.1, frames=1)
-    rig.camera_reads += 1
-    rig.camera_wrong += host.race.cell not in (None, cell)
+    rig.count_read(seen=host.race.cell is not None, wrong=host.race.cell != cell)
     rig.shot("claim")
     if host.race.cell != cell and (view := rig.screen(KnackerScreen).board):
         tap_cell(rig, view, cell)

@@ -47,8 +47,8 @@ def play(rig: "Rig", luck: random.Random) -> None:
     rig.shot("first-card")
     table.lay(top)
     _look(rig)
-    rig.camera_reads += 1
     rig.settle()
+    rig.insist_on_read("the first card", seen=isinstance(rig.stage.top, RealScreen))
     players = _Players(rig, table, rig.screen(RealScreen).host)
     for index, (before, move, after) in enumerate(steps):
         keeps = index + 1 < len(steps) and isinstance(steps[index + 1][1], Pass)
@@ -102,14 +102,14 @@ class _Players:
         length = host.sitting.match.length
         self._table.lay(*cards)
         _look(rig)
-        rig.camera_reads += 1
+        seen = bool(host.doubt or host.answers) or host.sitting.match.length > length
         if host.doubt:
             rig.shot("doubt")
             rig.press(Button.GO if host.doubt.yes == cards else Button.BACK)
         self._answer(move)
         made = [made for _before, made, _after in host.sitting.match.history(since=length)]
+        rig.count_read(seen=seen, wrong=made not in ([], [move]))
         if made != [move]:
-            rig.camera_wrong += bool(made)
             if made or host.answers:
                 rig.press(Button.BACK)
             rig.tap("tap-in")
@@ -127,8 +127,9 @@ class _Players:
     def _show(self, move: Show) -> None:
         rig = self._rig
         rig.press(PLAYER_BUTTONS[move.player])
-        rig.screen(ShowScreen)
+        screen = rig.screen(ShowScreen)
         rig.shot("show")
         self._table.show(move.cards, move.code)
         rig.settle()
-        rig.camera_reads += 1
+        wrong = sorted(screen.cards) != sorted(move.cards) or screen.code != move.code
+        rig.insist_on_read("the winning hand", seen=rig.stage.top is not screen, wrong=wrong)

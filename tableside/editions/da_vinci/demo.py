@@ -74,9 +74,9 @@ def _place(rig: "Rig", host: Referee, truth: VinciState, move: Place) -> None:
     elif truth.drawn and move.value is not None:
         lay(rig.tabletop, [(truth.drawn.colour, move.value)])
         rig.settle()
-        rig.camera_reads += 1
-        if host.draft.value != move.value:
-            rig.camera_wrong += host.draft.value is not None
+        taken, offered = host.draft.value, host.draft.suggested
+        rig.count_read(seen=(taken, offered) != (None, None), wrong=taken not in (None, move.value))
+        if taken != move.value:
             rig.shot("question")
             rig.tap(f"value-{move.value}")
         lay(rig.tabletop, [])
@@ -87,9 +87,8 @@ def _place(rig: "Rig", host: Referee, truth: VinciState, move: Place) -> None:
 def _show(rig: "Rig", host: Referee, truth: VinciState, move: Show) -> None:
     lay(rig.tabletop, [(t.colour, v) for t, v in zip(truth.unshown, move.values, strict=True)])
     rig.settle()
-    rig.camera_reads += 1
     misread = Counter(host.draft.values) - Counter(move.values)
-    rig.camera_wrong += bool(misread)
+    rig.count_read(seen=bool(host.draft.values), wrong=bool(misread))
     for value in misread.elements():
         rig.tap(f"shown-{host.draft.values.index(value)}")
     for value in (Counter(move.values) - Counter(host.draft.values)).elements():
