@@ -11,6 +11,7 @@ from tableside.commands.output import json_option, report
 from tableside.doctor import Finding
 from tableside.doctor.checks import check_camera, check_pins, check_screen
 from tableside.doctor.hands_on import try_buttons, try_lights, try_throw
+from tableside.doctor.models import check_models
 from tableside.doctor.storage import check_storage
 from tableside.only_copy import only_copy
 from tableside.parts import choose_camera
@@ -28,7 +29,7 @@ from vision.examples import to_png
 @json_option
 @click.pass_context
 def command(context: click.Context, hands_on: bool, photo: Path | None) -> None:
-    """Check the settings, storage, screen, camera and pins, with a remedy for each fault."""
+    """Check settings, storage, models, screen, camera and pins, with a remedy for each fault."""
     failed = False
     for finding in _examine(data_folder(), context.find_root().params["camera"], hands_on, photo):
         ok = finding.remedy is None
@@ -55,11 +56,13 @@ def _examine(
             held.enter_context(only_copy(data))
         except Refused as refusal:
             yield check_storage(data)
+            yield check_models()
             remedy = "Use its own self-test, or stop it: sudo systemctl stop tableside"
             for check in ("screen", "camera", "pins"):
                 yield Finding(check, f"Not checked. {refusal.reason}", remedy)
             return
         yield check_storage(data)
+        yield check_models()
         yield check_screen()
         yield from _camera(data, source or settings.camera.source, settings, hands_on, photo)
         yield from _pins(settings, hands_on)

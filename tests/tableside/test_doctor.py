@@ -37,7 +37,7 @@ def test_a_healthy_box(pi, cli, tmp_path, data):
     result = cli("doctor", "--json", "--photo", tmp_path / "view.png")
     assert faults(result) == {}
     checked = [each["check"] for each in result.objects]
-    assert checked == ["settings", "storage", "screen", "camera", "pins"]
+    assert checked == ["settings", "storage", "models", "screen", "camera", "pins"]
     assert cv2.imread(str(tmp_path / "view.png")).shape == (648, 1152, 3)
     assert list(data.iterdir()) == []
 
@@ -53,6 +53,17 @@ def test_every_fault_is_found_in_one_run_and_nothing_is_repaired(pi, cli, data, 
     assert list(found) == ["settings", "storage", "screen", "camera", "pins"]
     assert "go (GPIO 8)" in found["pins"]
     assert (data / "tableside.db").read_text().startswith("not a database")
+
+
+def test_a_model_that_does_not_run_is_named_even_beside_a_running_copy(pi, cli, data, monkeypatch):
+    def refuse(*_arguments):
+        raise cv2.error("MatMul: invalid dimension K")
+
+    monkeypatch.setattr("vision.networks.Network.run", refuse)
+    detail = faults(cli("doctor", "--json"))["models"]
+    assert "dice-reader.onnx: MatMul: invalid dimension K" in detail
+    with only_copy(data):
+        assert faults(cli("doctor", "--json"))["models"] == detail
 
 
 def test_a_data_folder_that_is_a_file(cli, data):
