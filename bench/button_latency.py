@@ -2,9 +2,10 @@
 
 python -m bench.button_latency
 
-A race is run while the screen animates. The baseline has no camera; in the second run the camera
-thread reads chips without a pause. Other work on the machine adds to the wall time, so the delay
-is also given as the processor time that all our threads used meanwhile, as if on one free core.
+A race is run while the screen animates. The time includes the contact that confirms a press. The
+baseline has no camera; in the second run the camera thread reads chips without a pause, and in
+the third each press also bounces for 5 ms. Other work on the machine adds to the wall time, so
+the processor time that all our threads used meanwhile is given too.
 """
 
 import random
@@ -35,6 +36,7 @@ from tableside.app import App, open_room
 from vision.codeknacker.watchers import find_chips
 
 PRESSES = 100
+_BOUNCE_S = 0.00125
 LAYOUT = shuffled_board(kit.SYMBOLS, random.Random(1))
 
 
@@ -52,13 +54,17 @@ def searching(data: Path) -> tuple[App, MockBoard]:
     return app, board
 
 
-def press_and_time(board: MockBoard, times: list[tuple[float, float]]) -> None:
+def press_and_time(board: MockBoard, bounces: int, times: list[tuple[float, float]]) -> None:
     luck = random.Random(1)
     for _press in range(PRESSES):
         for button, lit in ((Button.PLAYER_1, [0]), (Button.BACK, [])):
             time.sleep(luck.uniform(0.03, 0.06))
             wall, used = time.perf_counter(), time.process_time()
-            board.set_contact(button, closed=True)
+            first = board.ticks()
+            for edge in range(2 * bounces + 1):
+                at = first + edge * _BOUNCE_S
+                time.sleep(max(at - board.ticks(), 0))
+                board.set_contact(button, closed=edge % 2 == 0, at=at)
             while board.lit_players() != lit:
                 time.sleep(0.0005)
             times += [(time.perf_counter() - wall, time.process_time() - used)] * len(lit)
@@ -73,13 +79,13 @@ def keep_reading(fingers: threading.Thread) -> None:
         find_chips(frame, Scan(LAYOUT))
 
 
-def measure(camera: bool) -> str:
+def measure(camera: bool, bounces: int = 0) -> str:
     times: list[tuple[float, float]] = []
     with tempfile.TemporaryDirectory() as data:
         app, board = searching(Path(data))
         app.step()
         app.stage.draw()
-        fingers = threading.Thread(target=press_and_time, args=(board, times), daemon=True)
+        fingers = threading.Thread(target=press_and_time, args=(board, bounces, times), daemon=True)
         fingers.start()
         if camera:
             threading.Thread(target=keep_reading, args=(fingers,)).start()
@@ -101,3 +107,4 @@ def summary(times: list[float]) -> str:
 if __name__ == "__main__":
     print("no camera:", measure(camera=False))
     print("camera reading:", measure(camera=True))
+    print("camera reading, contact bouncing:", measure(camera=True, bounces=2))

@@ -5,9 +5,12 @@ from typing import Any
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
+from firmware.debounce import CONFIRM_S
 from firmware.pins import PinMap
-from table.clock import Clock
+from table.clock import Clock, MonotonicClock
 from table.inputs import Button
+
+_TAP_S = CONFIRM_S + 0.001
 
 
 class _ClockedPin(MockPWMPin):  # type: ignore[misc]
@@ -29,6 +32,7 @@ class MockBoard(MockFactory):  # type: ignore[misc]
         self.map = pins
         self._clock = clock
         self._edge_at: float | None = None
+        self._closed_at: dict[Button, float] = {}
 
     def ticks(self) -> float:
         return self._clock.now()
@@ -37,9 +41,12 @@ class MockBoard(MockFactory):  # type: ignore[misc]
         return self.ticks() if self._edge_at is None else self._edge_at
 
     def set_contact(self, button: Button, closed: bool, at: float | None = None) -> None:
-        """`at` stamps the edge with another time than now, as a late delivery would have."""
+        """`at` stamps the edge with another time than now, as a late delivery would have.
+
+        Closing and opening at once is a tap. A spike takes `at`, or a clock that is advanced.
+        """
         pin = self.pin(self.map.buttons[button])
-        self._edge_at = at
+        self._edge_at = self._stamp(button, closed) if at is None else at
         pin.drive_low() if closed else pin.drive_high()
         self._edge_at = None
 
@@ -55,3 +62,14 @@ class MockBoard(MockFactory):  # type: ignore[misc]
     def tone(self) -> float | None:
         pin = self.pin(self.map.buzzer)
         return float(pin.frequency) if pin.frequency and pin.state else None
+
+    def _stamp(self, button: Button, closed: bool) -> float:
+        now = self.ticks()
+        if closed:
+            self._closed_at.setdefault(button, now)
+            return now
+        since = self._closed_at.pop(button, None)
+        # On the real clock, the time between two calls is not the caller's choice.
+        if since is not None and (now == since or isinstance(self._clock, MonotonicClock)):
+            return max(now, since + _TAP_S)
+        return now

@@ -47,6 +47,7 @@ class Panel:
         now = self._clock.now()
         self._buzzer.update(now)
         self._leds.show(lights, now)
+        self.buttons.update()
 
     def mind_buzzer(self, every: float = _MINDING_S) -> None:
         """From now on a tune ends even if the main loop is stuck."""

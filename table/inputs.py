@@ -1,6 +1,8 @@
 """Everything that can happen to the table, and the one queue through which it arrives."""
 
 import queue
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
@@ -53,6 +55,9 @@ class Part(Enum):
     CAMERA = "camera"
     PANEL = "panel"
     SETTINGS = "settings"
+    READER = "reader"
+    """What makes sense of the camera's pictures."""
+    SPEAKER = "speaker"
 
 
 @dataclass(frozen=True)
@@ -65,17 +70,36 @@ class PartStatus:
 Input = Press | Touch | Sighting | PartStatus
 
 
+Undecided = Callable[[], Input | None]
+
+
 class Inbox:
     """Any thread may put; the main loop takes."""
 
     def __init__(self) -> None:
-        self._queue: queue.SimpleQueue[Input] = queue.SimpleQueue()
+        self._queue: queue.SimpleQueue[Input | Undecided] = queue.SimpleQueue()
 
     def put(self, happening: Input) -> None:
         self._queue.put(happening)
 
+    def put_undecided(self, decide: Undecided) -> None:
+        """Keeps a place for what may turn out to be an input, as a button's first edge may.
+
+        The taker calls `decide`, which may take a few milliseconds.
+        """
+        self._queue.put(decide)
+
     def take_all(self, wait: float = 0) -> list[Input]:
         """All that has arrived, after waiting up to `wait` seconds for the first."""
+        until = time.monotonic() + wait
+        while True:
+            decided = (each() if callable(each) else each for each in self._drain(wait))
+            taken = [each for each in decided if each is not None]
+            wait = until - time.monotonic()
+            if taken or wait <= 0:
+                return taken
+
+    def _drain(self, wait: float) -> list[Input | Undecided]:
         taken = []
         try:
             taken.append(self._queue.get(wait > 0, wait or None))

@@ -1,6 +1,6 @@
 """Holding Back switches the box off."""
 
-from firmware.buttons import SETTLE_S
+from firmware.debounce import SETTLE_S
 from table.inputs import Button, Input, Press
 from tableside.app import App
 

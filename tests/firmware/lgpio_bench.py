@@ -45,7 +45,8 @@ for call in ("gpio_claim_input", "gpio_claim_output", "gpio_claim_alert", "gpio_
     stub(call)
 for call in ("gpio_write", "tx_pwm", "gpiochip_close", "gpio_set_debounce_micros"):
     stub(call)
-stub("gpio_read", lambda _handle, _gpio: 1)
+levels = {}
+stub("gpio_read", lambda _handle, gpio: levels.get(gpio, 1))
 stub("gpio_get_mode", lambda _handle, gpio: 2 if gpio in settings.pins.outputs else 32)
 stub("gpiochip_open", lambda chip: chip << 16)
 labels = {0: "gpio-brcmstb@107d508500", 4: "ftdi-cbus", HEADER: "pinctrl-rp1"}
@@ -60,6 +61,7 @@ pipe = os.open(f"/proc/self/fd/{lgpio._notify_thread._file.fileno()}", os.O_WRON
 
 
 def edges(gpio, *timed_levels):
+    levels[gpio] = timed_levels[-1][1]
     for at, level in timed_levels:
         os.write(pipe, struct.pack("QBBBBI", round(at * 1e9), HEADER, gpio, level, 0, 0))
 
@@ -74,22 +76,23 @@ def arrivals(count):
 
 
 start, pins = clock.now() - 1, settings.pins
+edges(pins.player_buttons[2], (start, 0), (start + 20e-6, 1))
 edges(pins.player_buttons[1], (start + 0.002, 0), (start + 0.003, 1), (start + 0.004, 0))
-edges(pins.player_buttons[0], (start + 0.001, 0))
+edges(pins.player_buttons[0], (start + 0.001, 1), (start + 0.0025, 0))
 results["race"] = [[press.button.value, press.at - start] for press in arrivals(2)]
 
 edges(pins.go, (time.time(), 0))
 results["wall clock stamp is off by"] = arrivals(1)[0].at - clock.now()
 
-put = inbox.put
+put = inbox.put_undecided
 
 
 def fail_once(_press):
-    inbox.put = put
+    inbox.put_undecided = put
     raise ValueError("broken")
 
 
-inbox.put = fail_once
+inbox.put_undecided = fail_once
 edges(pins.stop, (clock.now(), 0))
 edges(pins.back, (clock.now(), 0))
 status, press = arrivals(2)
