@@ -1,10 +1,14 @@
 """The files of taught sets: a few small pictures per label, for any kind of piece."""
 
 import hashlib
+import json
 import os
+import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -12,11 +16,13 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from games.records import explain
 from games.rules import Refused
-from games.text import _
+from games.text import Text, _
 
 LONGEST_NAME = 40
 MOST_LABELS = 60
-_MOST_BYTES = 4_000_000
+VERSION = 1
+MOST_BYTES = 4_000_000
+_NAME = re.compile(rb'"name"\s*:\s*("(?:[^"\\]|\\.)*")')
 
 _Label = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME)]
 _Pictures = Annotated[list[bytes], Field(min_length=1, max_length=20)]
@@ -29,6 +35,23 @@ class TaughtFile(BaseModel):
     name: _Label
     examples: Annotated[dict[_Label, _Pictures], Field(min_length=1, max_length=MOST_LABELS)]
     """PNG pictures."""
+
+
+@dataclass(frozen=True)
+class UnreadableSet:
+    path: Path
+    name: str
+    """The file's name, if the set's own is gone too."""
+    newer: bool
+    """It is whole, but in a later release's format."""
+
+    @property
+    def reason(self) -> Text:
+        if self.newer:
+            return _(
+                'The taught set "{name}" is from a newer Tableside, or damaged.', name=self.name
+            )
+        return _('The taught set "{name}" is damaged. Teach it again.', name=self.name)
 
 
 def is_built_in(name: str, built_in: Collection[str]) -> bool:
@@ -57,13 +80,19 @@ class Shelf:
                 found[taught.name] = tuple(taught.examples)
         return dict(sorted(found.items()))
 
+    def unreadable(self) -> list[UnreadableSet]:
+        """The sets that `labels` leaves out."""
+        paths = sorted(self._folder.glob("*.json"))
+        return [_describe(path) for path in paths if not _is_readable(path)]
+
     def has(self, name: str) -> bool:
         return self._path(name).is_file()
 
     def require(self, name: str, built_in: Collection[str]) -> None:
         """The refusal lists the sets that there are."""
         if not self.has(name):
-            sets = [*built_in, *self.labels()]
+            broken = (_("{name} (unreadable)", name=each.name) for each in self.unreadable())
+            sets = [*built_in, *self.labels(), *broken]
             raise Refused(
                 _('There is no set "{name}". The sets are: {sets}.', name=name, sets=sets)
             )
@@ -73,41 +102,88 @@ class Shelf:
         return [path.stat().st_mtime_ns for path in self._folder.glob("*.json")]
 
     def load(self, name: str) -> Mapping[str, Sequence[bytes]]:
-        return _read(self._path(name)).examples
+        return _read(self._path(name), name.strip()).examples
 
     def save(self, name: str, examples: Mapping[str, Sequence[bytes]]) -> None:
-        """Replaces a set of that name whole, or not at all."""
+        """Replaces a set of that name whole, or not at all. An unreadable one is kept beside it."""
         try:
-            taught = TaughtFile.model_validate({"version": 1, "name": name, "examples": examples})
-            self._folder.mkdir(parents=True, exist_ok=True)
-            draft = self._path(name).with_suffix(".draft")
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(taught.model_dump_json())
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path(name))
+            fields = {"version": VERSION, "name": name, "examples": examples}
+            self._write(self._path(name), TaughtFile.model_validate(fields).model_dump_json())
         except ValidationError as error:
             raise Refused(explain(error)) from None
         except OSError as error:
             raise Refused(_("The set cannot be saved: {cause}.", cause=error.strerror)) from None
 
+    def _write(self, path: Path, content: str) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".draft")
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.is_file() and not _is_readable(path):
+            names = (path.with_suffix(f".damaged-{number}") for number in count(1))
+            next(name for name in names if not name.exists()).write_bytes(path.read_bytes())
+        draft.replace(path)
+
     def _path(self, name: str) -> Path:
-        # A digest keeps any name out of the path, and makes letter case not matter.
-        folded = unicodedata.normalize("NFC", name.strip()).casefold()
-        digest = hashlib.sha256(folded.encode(errors="replace")).hexdigest()
-        return self._folder / f"{digest[:16]}.json"
+        return self._folder / _file_name(name)
 
 
-def _read(path: Path) -> TaughtFile:
+def shelves(data: Path) -> dict[str, Shelf]:
+    """By each kind of piece that has been taught."""
+    return {folder.name: Shelf(data, folder.name) for folder in sorted(data.glob("taught/*/"))}
+
+
+def unreadable_sets(data: Path) -> list[UnreadableSet]:
+    return [each for shelf in shelves(data).values() for each in shelf.unreadable()]
+
+
+def parse(content: bytes) -> TaughtFile | None:
     try:
-        with path.open("rb") as file:
-            content = file.read(_MOST_BYTES + 1)
-        if len(content) > _MOST_BYTES:
-            raise Refused(_("The file is larger than {n} MB.", n=_MOST_BYTES // 1_000_000))
         return TaughtFile.model_validate_json(content.removeprefix(b"\xef\xbb\xbf"))
+    except ValidationError:
+        return None
+
+
+def _file_name(name: str) -> str:
+    # A digest keeps any name out of the path, and makes letter case not matter.
+    folded = unicodedata.normalize("NFC", name.strip()).casefold()
+    return hashlib.sha256(folded.encode(errors="replace")).hexdigest()[:16] + ".json"
+
+
+def _content(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MOST_BYTES + 1)
+
+
+def _read(path: Path, name: str | None = None) -> TaughtFile:
+    try:
+        content = _content(path)
     except OSError as error:
         raise Refused(_("The file cannot be read: {cause}.", cause=error.strerror)) from None
-    except ValidationError:
-        raise Refused(
-            _("The taught set in {file} is damaged, or from a newer Tableside.", file=path.name)
-        ) from None
+    if len(content) > MOST_BYTES:
+        raise Refused(_("The file is larger than {n} MB.", n=MOST_BYTES // 1_000_000))
+    if (taught := parse(content)) is None:
+        raise Refused(_describe(path, name).reason)
+    return taught
+
+
+def _is_readable(path: Path) -> bool:
+    try:
+        _read(path)
+    except Refused:
+        return False
+    return True
+
+
+def _describe(path: Path, name: str | None = None) -> UnreadableSet:
+    newer = False
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+        content = _content(path)
+        # The name stands near the start, so a file that is cut off usually still has it.
+        if name is None and (found := _NAME.search(content)):
+            written = json.loads(found[1])
+            name = written if _file_name(written) == path.name else None
+        newer = json.loads(content)["version"] > VERSION
+    return UnreadableSet(path, name or path.name, newer)

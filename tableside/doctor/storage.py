@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from table.database import Database
+from table.taught import unreadable_sets
 from tableside.doctor import Finding
 
 _LEAST_FREE_MB = 50
@@ -24,6 +25,10 @@ def check_storage(data: Path) -> Finding:
     if database.trouble or verdict not in ([], [("ok",)]):
         remedy = f"Upgrade if it is newer. Else restore {database.path}, or move it away."
         return Finding("storage", str(database.trouble or "The saved games are damaged."), remedy)
+    if sets := unreadable_sets(data):
+        files = ", ".join(str(each.path) for each in sets)
+        detail = " ".join(str(each.reason) for each in sets)
+        return Finding("storage", detail, f"Teach it again, or delete {files}.")
     if free_mb < _LEAST_FREE_MB:
         return Finding("storage", f"Only {free_mb} MB are free.", "Delete files from this disk.")
     return Finding("storage", f"{data}; games: {games[0][0] if games else 0}; {free_mb} MB free.")
