@@ -1,7 +1,9 @@
-"""Runs the shipped ONNX models with cv2.dnn."""
+"""Runs the shipped ONNX models, with ONNX Runtime."""
 
-from functools import lru_cache
+import os
+from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import cv2
 import numpy as np
@@ -10,25 +12,32 @@ from kits.image import Image
 
 
 class Network:
-    """Only one thread at a time may run networks."""
-
     def __init__(self, name: str) -> None:
         self._name = name
 
     def run(self, batch: Image) -> Image:
         """`batch` is float32, shaped (count, height, width, channels)."""
-        net = _net_for(self._name, batch.shape)
-        net.setInput(np.ascontiguousarray(batch.transpose(0, 3, 1, 2)))
-        return np.array(net.forward())
+        planes = np.ascontiguousarray(batch.transpose(0, 3, 1, 2))
+        output: Image = _session(self._name).run(None, {"input": planes})[0]
+        return output
 
 
 def unload() -> None:
-    _net_for.cache_clear()
+    _session.cache_clear()
 
 
-# OpenCV lays a network out anew whenever its input changes shape, which costs as much as running
-# it. So each shape in use keeps a network of its own. All readers share this limit on memory.
-@lru_cache(maxsize=14)
-def _net_for(name: str, _shape: tuple[int, ...]) -> cv2.dnn.Net:
+@cache
+def _session(name: str) -> Any:
+    # Unless told so before it is imported, the runtime reports to its maker.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    # Our pictures are small: more threads cost processor time, and hold up the screen.
+    cv2.setNumThreads(1)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    # An arena would keep, for each model, the most memory that any picture has needed.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    options.log_severity_level = 4
     model = (files("vision") / "models" / name).read_bytes()
-    return cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])

@@ -6,7 +6,7 @@ def test_one_games_networks_are_unloaded_when_another_game_begins(rig):
         rig.stage.go_home()
         rig.start_game("code-cracker", "AB", {"dice": "camera:pips"})
         rig.settle()
-        assert networks._net_for.cache_info().currsize
+        assert networks._session.cache_info().currsize
     rig.stage.go_home()
     rig.start_game("cracked", "AB", {"cards": "device"})
-    assert not networks._net_for.cache_info().currsize
+    assert not networks._session.cache_info().currsize
