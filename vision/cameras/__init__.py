@@ -38,6 +38,13 @@ class Camera(ABC):
     def read(self) -> Frame:
         """Raises CameraError."""
 
+    def read_fine(self) -> Frame:
+        """One picture at the sensor's full resolution, for a one-off scan. Raises CameraError.
+
+        It may take a second or two, and on a webcam it may have another shape than `read`'s.
+        """
+        return self.read()
+
     def lock(self) -> None:
         """Adjust exposure, white balance and focus to the present scene, and hold them."""
 

@@ -13,6 +13,8 @@ from vision.cameras import Camera, CameraError, Frame
 from vision.photos import BadPhoto, load_photo
 
 _BARE_TABLE = np.full((360, 640, 3), 60, np.uint8)
+_CATCHING_UP_S = 0.1
+"""The longest that one read decodes for."""
 
 
 class PhotoCamera(Camera):
@@ -43,7 +45,7 @@ class PhotoCamera(Camera):
 
 
 class VideoCamera(Camera):
-    """Plays a video at its own speed, and stays on the last frame."""
+    """Plays a video at its own speed, or as fast as it decodes, and stays on the last frame."""
 
     name = "video"
 
@@ -66,6 +68,10 @@ class VideoCamera(Camera):
                 break
             self._image = image
             self._due += 1 / (self._capture.get(cv2.CAP_PROP_FPS) or 30)
+            if self._clock.now() - now > _CATCHING_UP_S:
+                # Each read would have more to catch up on than the last.
+                self._due = max(self._due, self._clock.now())
+                break
         if self._image is None:
             raise CameraError(_("{file} is not a video that I can play.", file=self._path.name))
         return Frame(self._image, now)
