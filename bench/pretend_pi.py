@@ -37,7 +37,7 @@ class StillCamera(Camera):
         time.sleep(1 / 30 - self._clock.now() % (1 / 30))
         now = self._clock.now()
         image = self._images[int(now * 30) % len(self._images)].copy()
-        self._meter.has_changed(image, now)
+        self._meter.judge(image, now)
         return Frame(image, now)
 
 

@@ -26,7 +26,7 @@ def choose_camera(source: str, settings: Settings, clock: Clock) -> Camera | Non
         return PiCamera(clock, settings.camera.mains_hz)
     number = word.removeprefix("/dev/video")
     if word == "usb" or (number.isdecimal() and len(number) < 3):
-        return UsbCamera(None if word == "usb" else int(number), clock)
+        return UsbCamera(None if word == "usb" else int(number), clock, settings.camera.mains_hz)
     # A name may be too long, not ours to see, or in the home of nobody.
     with suppress(OSError, RuntimeError):
         path = Path(source).expanduser()

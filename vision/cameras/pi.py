@@ -7,27 +7,33 @@ from typing import Any
 
 from games.text import _
 from kits import mat
+from kits.image import Image
 from table.clock import Clock
-from vision.cameras import Camera, CameraError, Frame
-from vision.cameras.light import LightMeter
+from vision.cameras import CameraError, Frame
+from vision.cameras.light import flicker_period, whole_periods
+from vision.cameras.metered import MeteredCamera
 
 TIMEOUT_S = 2.0
-_FOCUS_TIMEOUT_S = 5.0
+_FOCUS_TIMEOUT_S = _FINE_TIMEOUT_S = 5.0
 _MAT_DIOPTRES = 1000 / mat.CAMERA_HEIGHT
 _SETTLING_FRAMES = 20
+_BUFFERS = 4
+_CONTROL_DELAY = _BUFFERS + 4
+"""Frames until a new exposure shows: those that are queued, and the sensor's own delay."""
 _AF_MANUAL = 0
 _FLICKER_MANUAL = 1
 
 
-class PiCamera(Camera):
+class PiCamera(MeteredCamera):
     name = "pi"
-    paced = True
 
     def __init__(self, clock: Clock, mains_hz: int = 50) -> None:
-        self._clock = clock
-        self._flicker_us = 1_000_000 // (2 * mains_hz)
-        self._meter = LightMeter()
+        super().__init__(clock, mains_hz)
         self._device: Any = None
+        self._settled: dict[str, Any] = {}
+        self._held: dict[str, object] = {}
+        """The controls that make up the lock."""
+        self._fine_works = True
 
     def open(self) -> None:
         try:
@@ -50,20 +56,43 @@ class PiCamera(Camera):
                 device.create_video_configuration(
                     main={"size": size, "format": "RGB888"},
                     sensor={"output_size": (width, height)},
-                    buffer_count=4,
+                    buffer_count=_BUFFERS,
                 )
             )
             device.start()
         self.lock()
 
-    def read(self) -> Frame:
+    def read_fine(self) -> Frame:
+        if not self._fine_works:
+            return self.read()
+        device, self._fine_works = self._device, False
         with self._faults():
-            frame = Frame(self._device.capture_array("main", wait=TIMEOUT_S), self._clock.now())
-        if self._meter.has_changed(frame.image, frame.at):
-            self.lock()
-        return frame
+            # One buffer: on a Module 3 it takes 36 MB of the scarce contiguous memory.
+            still = device.create_still_configuration(
+                main={"size": device.sensor_resolution, "format": "RGB888"},
+                buffer_count=1,
+                controls=self._held,
+            )
+            # Each switch of mode, also the one back, starts from its configuration's controls.
+            video = device.camera_config
+            video["controls"] = {**video["controls"], **self._held}
+            image = device.switch_mode_and_capture_array(still, wait=_FINE_TIMEOUT_S, delay=2)
+        # A Pi that is short of that memory would fail at every try, and never scan at all.
+        self._fine_works = True
+        return Frame(image, self._clock.now())
 
-    def lock(self) -> None:
+    def close(self) -> None:
+        device, self._device = self._device, None
+        if device:
+            with suppress(RuntimeError, OSError):
+                device.close()
+
+    def _capture(self) -> Image:
+        with self._faults():
+            image: Image = self._device.capture_array("main", wait=TIMEOUT_S)
+        return image
+
+    def _settle(self) -> None:
         with self._faults():
             # A time and a gain of 0 hand both back to the camera.
             self._set(
@@ -72,31 +101,33 @@ class PiCamera(Camera):
                 ExposureTime=0,
                 AnalogueGain=0.0,
                 AeFlickerMode=_FLICKER_MANUAL,
-                AeFlickerPeriod=self._flicker_us,
+                AeFlickerPeriod=flicker_period(self._mains_hz),
             )
             focused = self._focus()
-            for _frame in range(_SETTLING_FRAMES):
-                settled = self._device.capture_metadata(wait=TIMEOUT_S)
-            exposure = settled["ExposureTime"]
-            # Whole periods of the mains take in the same light, wherever they start.
-            # The sensor reports whole rows, so 19,993 us stands for two periods of 10,000.
-            periods = int(exposure / self._flicker_us + 0.05)
-            held = periods * self._flicker_us or exposure
-            self._set(
+            self._settled = settled = self._skip(_SETTLING_FRAMES)
+            self._held = self._set(
                 AwbEnable=False,
-                ExposureTime=held,
-                AnalogueGain=settled["AnalogueGain"] * exposure / held,
                 ColourGains=settled.get("ColourGains"),
                 AfMode=_AF_MANUAL,
                 LensPosition=settled.get("LensPosition") if focused else _MAT_DIOPTRES,
             )
-        self._meter.reset()
 
-    def close(self) -> None:
-        device, self._device = self._device, None
-        if device:
-            with suppress(RuntimeError, OSError):
-                device.close()
+    def _expose(self, factor: float) -> tuple[float, Image]:
+        with self._faults():
+            time = self._settled["ExposureTime"]
+            light = time * self._settled["AnalogueGain"] * factor
+            # Gain goes first, since it is only noise.
+            least_gain = (self._device.camera_controls.get("AnalogueGain") or (1.0,))[0]
+            held = whole_periods(min(time, light / least_gain), self._mains_hz)
+            self._held |= self._set(ExposureTime=held, AnalogueGain=light / held)
+            self._skip(_CONTROL_DELAY)
+        return factor, self._capture()
+
+    def _skip(self, frames: int) -> dict[str, Any]:
+        """Returns the last one's metadata."""
+        for _frame in range(frames):
+            metadata: dict[str, Any] = self._device.capture_metadata(wait=TIMEOUT_S)
+        return metadata
 
     def _focus(self) -> bool:
         """False with no motor, and over a bare mat that gives the lens nothing to go by."""
@@ -108,12 +139,14 @@ class PiCamera(Camera):
             self._device.cancel_all_and_flush()
             return False
 
-    def _set(self, **controls: object) -> None:
-        """Camera Module 2 has no focus motor, and picamera2 raises for a missing control."""
+    def _set(self, **controls: object) -> dict[str, object]:
+        """Returns those that were set: Module 2 has no motor, and a missing control raises."""
         known = self._device.camera_controls
-        self._device.set_controls(
-            {name: value for name, value in controls.items() if name in known and value is not None}
-        )
+        usable = {
+            name: value for name, value in controls.items() if name in known and value is not None
+        }
+        self._device.set_controls(usable)
+        return usable
 
     @contextmanager
     def _faults(self) -> Iterator[None]:

@@ -1,5 +1,6 @@
 import os
 import sys
+from collections import deque
 from functools import cache, partial
 from types import SimpleNamespace
 from unittest.mock import create_autospec
@@ -9,6 +10,7 @@ import pytest
 
 from table.clock import ManualClock
 from tests.real_packages import real_picamera2
+from tests.vision.cameras.scenes import BLACK_FELT, MAT, PI_4, PI_5, Scene, die_level, watch
 from vision.cameras import CameraError
 from vision.cameras.pi import PiCamera
 
@@ -36,6 +38,9 @@ def module(monkeypatch):
         getattr(device, name).side_effect = getattr(real.Picamera2, name)
     configure = partial(real.Picamera2.create_video_configuration, device)
     device.create_video_configuration.side_effect = configure
+    still = partial(real.Picamera2.create_still_configuration, device)
+    device.create_still_configuration.side_effect = still
+    device.configure.side_effect = lambda config: setattr(device, "camera_config", config)
     device.capture_array.return_value = np.full((648, 1152, 3), 100, np.uint8)
     device.autofocus_cycle.return_value = True
     device.capture_metadata.return_value = {
@@ -177,3 +182,132 @@ def test_a_lamp_renews_the_lock_but_a_passing_arm_does_not(module):
 
     assert [locks_after(100, 9), locks_after(30, 3), locks_after(110, 9)] == [1, 1, 1]
     assert locks_after(250, 20) == 2
+
+
+class Sensor:
+    """Exposes a scene as a Pi does: by itself until it is told, and then some frames late."""
+
+    def __init__(self, module, scene, highlights):
+        self.device, self.scene, self.highlights = module.device, scene, highlights
+        self.queued = deque([(0, 0)] * 7)
+        self.device.camera_controls = {**self.device.camera_controls, "AnalogueGain": (1.12, 16, 1)}
+        self.device.capture_metadata.side_effect = lambda wait: self.metadata()
+        self.device.capture_array.side_effect = lambda _name, wait: self.picture()
+        self.device.switch_mode_and_capture_array.side_effect = self.switch_and_capture
+
+    def metadata(self):
+        controls = self.device.controls.make_dict()
+        self.queued.append((controls.get("ExposureTime", 0), controls.get("AnalogueGain", 0)))
+        time, gain = self.queued.popleft()
+        if not time:
+            light = self.scene.metered(self.highlights)
+            time = min(light / 1.12, 30000)
+            gain = light / time
+        gain = min(max(gain, 1.12), 16)
+        return {"ExposureTime": round(time), "AnalogueGain": gain, "ColourGains": (1.5, 1.9)}
+
+    def picture(self):
+        taken = self.metadata()
+        return self.scene.picture(taken["ExposureTime"] * taken["AnalogueGain"])
+
+    def switch_and_capture(self, config, **_options):
+        pictures = []
+        for mode in (config, self.device.camera_config):
+            # As picamera2's `configure_` does, it forgets all controls but the configuration's.
+            self.device.controls = real_picamera2().Controls(self.device, mode["controls"])
+            self.device.set_controls.side_effect = self.device.controls.set_controls
+            pictures.append([self.picture() for _frame in range(8)][-1])
+        return pictures[0]
+
+
+def opened_over(module, scene, highlights):
+    Sensor(module, scene, highlights)
+    clock = ManualClock()
+    return opened(clock), clock
+
+
+@pytest.mark.parametrize(("highlights", "clips_from"), [(PI_5, 0.24), (PI_4, 0.6)])
+def test_the_fakes_own_exposure_would_bleach_pale_pieces(highlights, clips_from):
+    scene = Scene()
+    assert 1 / (scene.metered(highlights) * scene.lamp) == pytest.approx(clips_from, abs=0.02)
+
+
+@pytest.mark.parametrize("highlights", [PI_4, PI_5])
+@pytest.mark.parametrize("lamp", [0.1, 1, 30])
+@pytest.mark.parametrize("board", [False, True])
+def test_the_first_dice_after_the_lock_are_white_and_not_bleached(module, highlights, lamp, board):
+    scene = Scene()
+    scene.lamp *= lamp
+    if board:
+        scene.lay_board()
+    camera, _clock = opened_over(module, scene, highlights)
+    scene.lay_dice()
+    assert 190 < die_level(camera.read()) < 250
+
+
+@pytest.mark.parametrize("highlights", [PI_4, PI_5])
+@pytest.mark.parametrize("glare", [False, True])
+def test_on_black_felt_the_first_dice_set_the_exposure_for_good(module, highlights, glare):
+    scene = Scene(BLACK_FELT)
+    if glare:
+        scene.add_glare()
+    camera, clock = opened_over(module, scene, highlights)
+    watch(camera, clock, 1)
+    bare = scene.reflects.copy()
+    scene.lay_dice()
+    if glare:
+        scene.lay_board()
+    assert 190 < die_level(watch(camera, clock, 1.5)) < 250
+    held = module.device.set_controls.call_count
+    scene.reflects = bare
+    watch(camera, clock, 6)
+    assert module.device.set_controls.call_count == held
+
+
+def test_a_lamps_glare_neither_darkens_the_picture_nor_keeps_the_camera_busy(module):
+    scene = Scene()
+    camera, clock = opened_over(module, scene, PI_5)
+    scene.lay_dice()
+    before = die_level(watch(camera, clock, 1))
+    scene.add_glare()
+    assert die_level(watch(camera, clock, 2)) == before
+    held = module.device.set_controls.call_count
+    watch(camera, clock, 6)
+    assert module.device.set_controls.call_count == held
+
+
+@pytest.mark.parametrize("highlights", [PI_4, PI_5])
+@pytest.mark.parametrize("ground", [MAT, BLACK_FELT])
+@pytest.mark.parametrize("change", [0.3, 1.6, 4, 50])
+def test_in_other_light_it_is_locked_again(module, highlights, ground, change):
+    scene = Scene(ground)
+    scene.lay_dice()
+    camera, clock = opened_over(module, scene, highlights)
+    watch(camera, clock, 1)
+    scene.lamp *= change
+    assert 190 < die_level(watch(camera, clock, 4.5)) < 250
+    assert module.device.autofocus_cycle.call_count == 2
+
+
+def test_a_fine_picture_is_the_whole_sensor_in_one_buffer_and_the_lock_survives_it(module):
+    scene = Scene()
+    camera, _clock = opened_over(module, scene, PI_5)
+    scene.lay_dice()
+    locked = die_level(camera.read())
+    assert [die_level(camera.read_fine()), die_level(camera.read())] == [locked, locked]
+    call = module.device.switch_mode_and_capture_array.call_args
+    still = call.args[0]
+    assert (still["main"]["size"], still["main"]["format"]) == ((4608, 2592), "RGB888")
+    assert (still["buffer_count"], type(call.kwargs["wait"])) == (1, float)
+    assert (still["controls"]["AfMode"], still["controls"]["ColourGains"]) == (0, (1.5, 1.9))
+
+
+@pytest.mark.parametrize("fault", [TimeoutError(), OSError(12, "Cannot allocate memory")])
+def test_after_a_fine_picture_has_failed_the_usual_one_stands_in(module, fault):
+    camera = opened()
+    module.device.switch_mode_and_capture_array.side_effect = fault
+    with pytest.raises(CameraError):
+        camera.read_fine()
+    camera.close()
+    camera.open()
+    assert camera.read_fine().image.shape == (648, 1152, 3)
