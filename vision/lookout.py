@@ -2,11 +2,13 @@
 
 import logging
 import threading
+import traceback
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
+from games.rules import Refused
 from games.text import Text, _
 from table.inputs import Inbox, Part, PartStatus, Sighting
 from table.sights import Sight, Watch
@@ -15,6 +17,8 @@ from vision.cameras import Camera, CameraError, Frame
 _FRAME_S = 1 / 30
 _IDLE_S = 0.2
 _RETRY_S = 2.0
+_MENDED_S = 3.0
+"""A reader is mended once it has run for this long. Its first frames may not be read at all."""
 _STOP_WAIT_S = 3.0
 HUNG_S = 15.0
 """Longer than a camera takes to open and focus."""
@@ -40,6 +44,13 @@ class Surroundings:
 WatcherFactory = Callable[[Surroundings], Watcher]
 
 
+@dataclass(frozen=True)
+class _ReaderFault:
+    watch: Watch
+    reason: Text
+    at: float
+
+
 class Lookout:
     """`look` does the work. `start` calls it on a thread; tests and the demo call it themselves."""
 
@@ -61,7 +72,9 @@ class Lookout:
         self._factories = factories
         self._watchers: dict[type[Watch], Watcher] = {}
         self._is_open = False
-        self._trouble: Text | None = None
+        self._troubles: dict[Part, Text | None] = {}
+        self._faults: dict[type[Watch], _ReaderFault] = {}
+        self._traced: set[str] = set()
         self._looks = 0
         self._looking = False
         self._progress = (-1, 0.0)
@@ -83,8 +96,9 @@ class Lookout:
         look, since = self._progress
         if look != self._looks or not self._looking:
             self._progress = (self._looks, now)
-        elif now - since > HUNG_S and not self._trouble:
-            self._report(_("The camera has stopped answering. Check its cable, and restart."))
+        elif now - since > HUNG_S and not self._troubles.get(Part.CAMERA):
+            reason = _("The camera has stopped answering. Check its cable, and restart.")
+            self._report(Part.CAMERA, reason)
 
     @property
     def is_running(self) -> bool:
@@ -104,7 +118,8 @@ class Lookout:
     def _run(self) -> None:
         pause = 0.0
         while not self._stopping.wait(pause):
-            if not self.look():
+            self.look()
+            if not self._is_open:
                 pause = _RETRY_S
             else:
                 pause = 0 if self.camera.paced else _FRAME_S
@@ -118,18 +133,46 @@ class Lookout:
                 self.camera.open()
                 self._is_open = True
             self.latest = frame = self.camera.read()
-            for watch in self.watches:
-                if sight := self._watcher(type(watch)).see(frame, watch):
-                    self._inbox.put(Sighting(watch, sight))
+            watches = self.watches
+            for watch in watches:
+                self._show(frame, watch)
         except CameraError as error:
             self._fail(error.reason)
             return False
-        except Exception as error:
-            log.exception("A frame could not be read")
-            self._fail(_("The camera's picture could not be read: {cause}", cause=str(error)[:80]))
+        except Exception as error:  # A driver may raise anything.
+            self._trace(error)
+            self._fail(_("The camera is busy or has failed: {cause}", cause=str(error)[:80]))
             return False
-        self._report(None)
-        return True
+        self._report(Part.CAMERA, None)
+        self._faults = {
+            kind: fault
+            for kind, fault in self._faults.items()
+            if kind in map(type, watches) and frame.at - fault.at < _RETRY_S + _MENDED_S
+        }
+        self._report(Part.READER, next((fault.reason for fault in self._faults.values()), None))
+        return not self._faults
+
+    def _show(self, frame: Frame, watch: Watch) -> None:
+        """A watcher's failure is its own: the camera stays open, and the others go on."""
+        kind = type(watch)
+        fault = self._faults.get(kind)
+        if fault and fault.watch == watch and frame.at - fault.at < _RETRY_S:
+            return
+        try:
+            if sight := self._watcher(kind).see(frame, watch):
+                self._inbox.put(Sighting(watch, sight))
+        except CameraError:
+            raise
+        except Exception as error:
+            if isinstance(error, Refused):
+                reason = error.reason
+            else:
+                self._trace(error)
+                cause = f"{type(error).__name__}: {error}"[:70]
+                reason = _("The camera's picture could not be read: {cause}", cause=cause)
+            self._faults[kind] = _ReaderFault(watch, reason, frame.at)
+            # It may have stopped half-way through taking up its watch.
+            self._watchers.pop(kind, None)
 
     def _watcher(self, kind: type[Watch]) -> Watcher:
         if kind not in self._watchers:
@@ -137,17 +180,24 @@ class Lookout:
         return self._watchers[kind]
 
     def _fail(self, reason: Text) -> None:
-        self._report(reason)
+        self._report(Part.CAMERA, reason)
         self._is_open = False
         self.latest = None
         # A watcher's memory of the table is stale after a gap.
         self._watchers.clear()
         try:
             self.camera.close()
-        except Exception:
-            log.exception("The camera could not be closed")
+        except Exception as error:
+            self._trace(error)
 
-    def _report(self, trouble: Text | None) -> None:
-        if trouble != self._trouble:
-            self._trouble = trouble
-            self._inbox.put(PartStatus(Part.CAMERA, trouble))
+    def _trace(self, error: Exception) -> None:
+        """Logs where it was raised, but not again at each retry."""
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        if (key := f"{type(error)} {place.filename} {place.lineno}") not in self._traced:
+            self._traced.add(key)
+            log.error("The camera's thread met an exception", exc_info=error)
+
+    def _report(self, part: Part, trouble: Text | None) -> None:
+        if trouble != self._troubles.get(part):
+            self._troubles[part] = trouble
+            self._inbox.put(PartStatus(part, trouble))

@@ -84,3 +84,18 @@ def test_a_camera_that_dies_while_it_is_aimed_is_named(rig):
     rig.settle()
     rig.screen(GuideScreen)
     assert "No ribbon." in rig.words()
+
+
+def test_a_reader_that_fails_is_named_at_its_step_and_the_camera_can_still_be_aimed(
+    rig, monkeypatch
+):
+    monkeypatch.setattr("vision.dice.watcher.DiceWatcher.see", lambda *_arguments: {}["model"])
+    for key in ("settings", "self-test", "throw"):
+        rig.tap(key)
+    rig.wait(1.5, frames=3)
+    rig.screen(GuideScreen)
+    rig.tap("aim")
+    rig.wait(1.5, frames=3)
+    rig.press(Button.GO)
+    assert "KeyError: 'model'" in rig.words()
+    assert "Works" in rig.words()

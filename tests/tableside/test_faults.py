@@ -1,17 +1,24 @@
 import threading
 import time
 from datetime import datetime
+from unittest.mock import Mock
 
 import pytest
 
 from display.screens.home import HomeScreen
 from display.screens.play import PlayScreen
 from games.text import Text
+from kits.tabletop import Tabletop
 from table import store
+from table.clock import ManualClock
 from table.cues import Sound
-from table.inputs import Button
+from table.inputs import Button, Inbox, Part, PartStatus, Sighting
+from table.sights.dice import WatchDice
+from table.sights.picture import WatchPicture
+from tableside.app import watcher_factories
 from tests.pretend_pi import FlakyCamera
-from vision.lookout import HUNG_S
+from vision.cameras import CameraError
+from vision.lookout import HUNG_S, Lookout
 
 FACES = [0, 1, 2, 3, 4]
 
@@ -68,6 +75,76 @@ def test_a_camera_that_cannot_even_be_closed_is_tried_again(playing):
     camera.fault, camera.close = None, lambda: None
     playing.settle()
     assert playing.room.camera_works
+
+
+class Post:
+    """A lookout by itself."""
+
+    def __init__(self, data, factories):
+        self.clock, self.inbox = ManualClock(), Inbox()
+        self.camera = Mock(wraps=FlakyCamera(Tabletop(), self.clock))
+        self.lookout = Lookout(self.camera, self.inbox, data, watcher_factories() | factories)
+
+    def watch(self, seconds, *watches):
+        """What was reported, and the watches that were answered."""
+        self.lookout.watches = watches
+        for _frame in range(seconds * 2):
+            self.clock.advance(0.5)
+            self.lookout.look()
+        news = self.inbox.take_all()
+        return (
+            [(each.part, str(each.trouble)) for each in news if isinstance(each, PartStatus)],
+            [each.watch for each in news if isinstance(each, Sighting)],
+        )
+
+
+def test_a_set_that_cannot_be_opened_is_named_and_the_camera_and_other_watches_go_on(data):
+    post, picture = Post(data, {}), WatchPicture()
+    [(part, trouble)], answered = post.watch(8, WatchDice(5, 1, dice_set="gone"), picture)
+    assert part is Part.READER
+    assert "gone" in trouble
+    assert "camera" not in trouble
+    assert answered == [picture] * 16
+    assert (post.camera.open.call_count, post.camera.close.call_count) == (1, 0)
+    assert post.watch(1, picture)[0] == [(Part.READER, "None")]
+
+
+def test_a_reader_that_keeps_failing_is_named_and_traced_once_until_it_is_mended(data, caplog):
+    class Reader:
+        """Like a real one, it waits for a still picture before it fails."""
+
+        broken = True
+
+        def __init__(self, _surroundings):
+            self.frames = 0
+
+        def see(self, _frame, _watch):
+            self.frames += 1
+            if self.broken and self.frames > 2:
+                raise ValueError("no model")
+
+    post = Post(data, {WatchPicture: Reader})
+    trouble = "The camera's picture could not be read: ValueError: no model"
+    assert post.watch(20, WatchPicture())[0] == [(Part.READER, trouble)]
+    assert [record.exc_info[0] for record in caplog.records] == [ValueError]
+    Reader.broken = False
+    assert post.watch(6, WatchPicture())[0] == [(Part.READER, "None")]
+
+
+def test_a_camera_that_fails_inside_a_reader_is_a_broken_camera(data):
+    reader = Mock(see=Mock(side_effect=CameraError(Text("Out."))))
+    post = Post(data, {WatchPicture: lambda _surroundings: reader})
+    assert post.watch(1, WatchPicture())[0] == [(Part.CAMERA, "Out.")]
+    post.camera.close.assert_called()
+
+
+def test_play_goes_on_by_touch_while_the_reader_fails(playing, monkeypatch):
+    rig, before = playing, moves(playing)
+    monkeypatch.setattr("vision.dice.watcher.DiceWatcher.see", lambda *_arguments: 1 / 0)
+    rig.settle()
+    assert "ZeroDivisionError" in rig.words()
+    rig.tap_roll_in(rig.screen(PlayScreen).host.rolls, "12345")
+    assert moves(rig) > before
 
 
 def test_a_screen_that_fails_is_named_and_the_game_reopens_once(playing):

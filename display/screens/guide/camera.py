@@ -20,13 +20,21 @@ from table.sights.picture import Picture, WatchPicture
 
 _DARK = 0.12
 _MOST_DICE = 9
+_HANDOVER_S = 1.0
+"""Until then, a reader's fault may still be the last step's."""
 
 
 class CameraStep(Step):
     needs = Part.CAMERA
 
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._opened_at = self.room.clock.now()
+
     def tick(self) -> bool:
-        if self.room.camera_works:
+        own = self.room.clock.now() - self._opened_at > _HANDOVER_S
+        self.cause = self.room.troubles.get(Part.READER) if own else None
+        if self.room.camera_works and not self.cause:
             return False
         # The overview names the cause.
         self.finish(Outcome.FAILS)

@@ -19,6 +19,7 @@ class GuideScreen(Screen):
         super().__init__(stage)
         self._steps = steps
         self._outcomes: dict[type[Step], Outcome] = {}
+        self._causes: dict[type[Step], Text | None] = {}
 
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(ui, _("Self-test")).cut_bottom(64)
@@ -58,7 +59,7 @@ class GuideScreen(Screen):
         screen = step(self.stage)
 
         def finish(outcome: Outcome) -> None:
-            self._outcomes[step] = outcome
+            self._outcomes[step], self._causes[step] = outcome, screen.cause
             self.stage.close(screen)
             if walking and (following := self._next()):
                 self._open(following, walking)
@@ -76,7 +77,8 @@ class GuideScreen(Screen):
         if obstacle or outcome is Outcome.FAILS:
             ui.icon(icons.warning, mark.centred(40), theme.BRASS)
             # A driver's message has any length, and may be cut short.
-            said = ui.say(obstacle) if obstacle else step.remedy
+            cause = obstacle or self._causes[step]
+            said = ui.say(cause) if cause else step.remedy
             ui.text(said, words, 19, theme.BRASS, "left")
         elif outcome is Outcome.WORKS:
             ui.tick_mark(mark.centred(40))

@@ -33,6 +33,8 @@ class Step(Screen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.finish: Callable[[Outcome], None] = lambda _outcome: stage.close(self)
+        self.cause: Text | None = None
+        """Why the step failed, if that is known. It is shown in the remedy's place."""
 
     def go(self) -> None:
         self.finish(Outcome.WORKS)
