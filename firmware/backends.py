@@ -73,13 +73,17 @@ def _open_header_chip(lgpio: Any) -> tuple[int, int]:
 
 
 def _guarded(pin_class: Any, on_fault: Callable[[Exception], object]) -> Any:
+    traced: set[str] = set()
+
     class Guarded(pin_class):  # type: ignore[misc]
         def _call_when_changed(self, *edge: int) -> None:
             # Every button shares the calling thread, and one exception would end it.
             try:
                 super()._call_when_changed(*edge)
             except Exception as error:
-                log.exception("A button's callback failed")
+                if repr(error) not in traced:
+                    traced.add(repr(error))
+                    log.exception("A button's callback failed")
                 on_fault(error)
 
     return Guarded

@@ -11,6 +11,7 @@ from firmware.voice import Voice
 from games.match import Match
 from games.text import _
 from table.cues import Cue, Sound
+from table.inputs import Part, PartStatus
 from table.preferences import SPEECH, VOLUME
 
 
@@ -19,7 +20,7 @@ class Announcer:
 
     def __init__(self, stage: Stage, voice: Voice) -> None:
         self._stage = stage
-        self._voice = voice
+        self.voice = voice
         self._match: Match[Any] | None = None
 
     def follow(self, cues: Sequence[Cue]) -> None:
@@ -28,23 +29,33 @@ class Announcer:
         self._match = after
         volume = stage.room.memory.get(VOLUME)
         if not (volume and stage.room.memory.get(SPEECH)):
-            self._voice.hush()
+            self.voice.hush()
+            self.voice.fault = None
+            self._show_fault()
             return
         said: list[Words] = [cue.words for cue in cues if cue.words]
         if any(cue.sound is Sound.REFUSED for cue in cues):
-            self._voice.hush()
+            self.voice.hush()
         if after and after is not before:
             shared = _shared_past(before, after)
             if shared is not before:
                 # A correction or a take-back makes what is being said untrue.
-                self._voice.hush()
+                self.voice.hush()
             said = [*_rolls(after, shared or after), *said, *_turn(before, after)]
         if said:
-            self._voice.say(" ".join(map(stage.ui.say, said)), stage.language, volume)
-        self._voice.update()
+            self.voice.say(" ".join(map(stage.ui.say, said)), stage.language, volume)
+        self.voice.update()
+        self._show_fault()
 
     def close(self) -> None:
-        self._voice.hush()
+        self.voice.hush()
+
+    def _show_fault(self) -> None:
+        fault = self.voice.fault
+        words = _("Speech does not work ({cause}). Check the speaker.", cause=(fault or "")[:60])
+        trouble = words if fault else None
+        if trouble != self._stage.room.troubles.get(Part.SPEAKER):
+            self._stage.handle(PartStatus(Part.SPEAKER, trouble))
 
 
 def _shared_past(one: Match[Any] | None, other: Match[Any] | None) -> Match[Any] | None:

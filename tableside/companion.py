@@ -20,6 +20,7 @@ from table.database import Database
 from table.inputs import Inbox, Part, PartStatus
 from table.preferences import GUIDE_SEEN, UPSIDE_DOWN
 from tableside.app import App, open_room
+from tableside.journal import Journal
 from tableside.only_copy import only_copy
 from tableside.parts import choose_camera, open_panel
 from tableside.power import PowerButton
@@ -63,6 +64,7 @@ class Companion:
         self.stopping = False
         self._frontend = frontend
         self._supervisor = supervisor
+        self._journal = Journal()
         self._drawn_at = 0.0
         app.take_inputs = PowerButton(app).take_inputs
 
@@ -94,6 +96,7 @@ class Companion:
             self.stopping |= event.type == pygame.QUIT
             self._frontend.handle(event, self.app)
         self.app.step(wait)
+        self._journal.follow(self.app.room.troubles)
         if self.app.room.switching_off:
             return
         self._frontend.glass.upside_down = self.app.room.memory.get(UPSIDE_DOWN)
@@ -187,6 +190,9 @@ def assemble(
     room = open_room(clock, data, Database(data))
     language = language or settings.screen.language
     app = App(frontend.glass.upright, room, inbox, data, panel, camera, language)
+    # A desktop chooses its own speaker.
+    if on_a_pi() or settings.speech.device != "auto":
+        app._announcer.voice.device = settings.speech.device
     app.surviving(app.resume)
     if on_a_pi() and len(app.stage.screens) == 1 and not room.memory.get(GUIDE_SEEN):
         open_guide(app.stage)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from firmware.pins import PinMap
 from games.records import explain, take_version, without_repeats
@@ -39,10 +39,21 @@ class PanelSettings(_Section):
     backend: Annotated[Literal["lgpio", "rpigpio", "none"], Typed] = "lgpio"
 
 
+def _device(name: str) -> str:
+    """ALSA's own names are case-sensitive."""
+    word = name.strip().lower()
+    return word if word in ("auto", "default") else name.strip()
+
+
+class SpeechSettings(_Section):
+    device: Annotated[str, Field(pattern=r"^[ -~]{1,200}$"), AfterValidator(_device)] = "auto"
+
+
 class Settings(_Section):
     screen: ScreenSettings = ScreenSettings()
     camera: CameraSettings = CameraSettings()
     panel: PanelSettings = PanelSettings()
+    speech: SpeechSettings = SpeechSettings()
     pins: PinMap = PinMap()
 
 
@@ -69,7 +80,7 @@ def load_settings(folder: Path) -> tuple[Settings, Text | None]:
         except ValidationError as error:
             wrong[name] = _in_file(explain(error))
     usable = {name: section for name, section in sections.items() if name not in wrong}
-    if wrong.keys() - {"screen", "camera"}:
+    if wrong.keys() - {"screen", "camera", "speech"}:
         usable["panel"] = _NO_PANEL
     return Settings.model_validate(usable), next(iter(wrong.values()), None)
 

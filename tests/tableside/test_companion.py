@@ -15,16 +15,17 @@ from display.screens.guide.upright import UprightStep
 from display.screens.home import HomeScreen
 from display.screens.play import PlayScreen
 from games.rules import Refused
+from games.text import Text
 from table.clock import ManualClock
 from table.database import Database
 from table.inputs import Button
 from table.memory import Memory
-from table.preferences import VOLUME
+from table.preferences import SPEECH, VOLUME
 from tableside import parts
 from tableside.companion import Companion, assemble
 from tableside.only_copy import only_copy
 from tableside.supervisor import CLOSING_S, SAVING_S, SWITCH_OFF, Supervisor
-from tests.pretend_pi import PretendPi
+from tests.pretend_pi import PretendPi, PretendSpeaker
 
 
 @pytest.fixture(autouse=True)
@@ -115,7 +116,7 @@ def test_the_guide_opens_until_it_is_finished_and_the_turned_picture_is_kept(box
     assert box.frontend.glass.upside_down
 
 
-def test_pins_that_cannot_be_opened_are_named_and_not_mocked(box, monkeypatch):
+def test_pins_that_cannot_be_opened_are_named_and_not_mocked(box, monkeypatch, caplog):
     def refuse(_backend, _on_fault):
         raise ModuleNotFoundError("No module named 'lgpio'")
 
@@ -123,6 +124,54 @@ def test_pins_that_cannot_be_opened_are_named_and_not_mocked(box, monkeypatch):
     box.boot()
     assert box.app.panel is None
     assert "No module named 'lgpio'" in box.words()
+    assert caplog.messages == ["panel: The buttons and lights do not work: No module named 'lgpio'"]
+
+
+def test_each_fault_of_the_camera_is_logged_once_and_so_is_its_end(box, caplog):
+    box.boot()
+    for fault in ["Out.", "Out.", "Busy.", "Out.", "Busy.", None, None, "Out."]:
+        box.camera.fault = fault and Text(fault)
+        box.app.lookout.look()
+        box.wait(2)
+    assert caplog.messages == [
+        "camera: Out.",
+        "camera: Busy.",
+        "camera: The fault is over.",
+        "camera: Out.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("setting", "device"), [("", "plughw:1,0"), ('[speech]\ndevice = "hw:CARD=A"', "hw:CARD=A")]
+)
+def test_speech_goes_to_the_speaker_and_its_fault_is_shown_and_logged(
+    box, monkeypatch, tmp_path, caplog, setting, device
+):
+    speaker = PretendSpeaker(monkeypatch, tmp_path)
+    speaker.plug_in("pcmC1D0p", "usb1/1-1")
+    box.data.mkdir()
+    (box.data / "settings.toml").write_text(setting)
+    box.boot()
+    box.app.room.memory.set(SPEECH, True)
+
+    def speak(script):
+        speaker.behave(script)
+        box.app.room.cue(words=Text("Hello."))
+        for _pass in range(5):
+            box.wait(0.1)
+            speaker.finish()
+
+    speak(speaker.NO_CARD)
+    assert speaker.started[0].args[-2:] == ["-d", device]
+    assert "No such device" in box.words()
+    # The warning is spoken too, and its failure must not be spoken of again.
+    assert len(speaker.started) == 2
+    speak("")
+    assert box.app.room.warnings() == []
+    assert caplog.messages == [
+        "speaker: Speech does not work (No such device). Check the speaker.",
+        "speaker: The fault is over.",
+    ]
 
 
 def test_a_bad_settings_file_is_named_on_screen(box):

@@ -76,6 +76,21 @@ def test_damage_to_the_pins_switches_the_panel_off(tmp_path_factory, at, cut, no
     assert settings.panel.backend == ("none" if trouble else "lgpio")
 
 
+@pytest.mark.parametrize(
+    ("written", "device"), [('" Default"', "default"), ('"hw:CARD=Pro"', "hw:CARD=Pro")]
+)
+def test_the_speakers_name_keeps_its_case(tmp_path, written, device):
+    settings, trouble = load(tmp_path, f"[speech]\ndevice = {written}")
+    assert (settings.speech.device, trouble) == (device, None)
+
+
+@pytest.mark.parametrize("written", ['""', '"a\\u0000"', "1"])
+def test_a_wrong_speaker_is_named_and_leaves_the_panel_on(tmp_path, written):
+    settings, trouble = load(tmp_path, f"[speech]\ndevice = {written}")
+    assert "speech.device" in str(trouble)
+    assert settings == Settings()
+
+
 def test_a_wrong_section_leaves_the_others(tmp_path):
     settings, trouble = load(tmp_path, "[screen]\nrotation = 45\n[camera]\nmains_hz = 60")
     assert "screen.rotation" in str(trouble)
