@@ -73,9 +73,12 @@ def _weave(rng: Random, height: int, width: int) -> Image:
 
 
 _PATTERNS = (_clouds, _clouds, _speckle, _wood, _wood, _weave, _weave)
+_WORDS = ("2", "3", "4", "5", "6", "8", "10", "12", "o", "Score", "GO", "table 41", "e", "B")
 
 
-def add_clutter(canvas: Image, rng: Random, scale: float, fonts: Sequence[str]) -> Image:
+def add_clutter(
+    canvas: Image, rng: Random, scale: float, fonts: Sequence[str], words: Sequence[str] = _WORDS
+) -> Image:
     """Strew edges, cables, tokens, print and dots about. `scale` is a die's size in pixels."""
     frame = to_frame(canvas)
     for _ in range(rng.choice([1, 2, 4, 8, 16])):
@@ -85,7 +88,7 @@ def add_clutter(canvas: Image, rng: Random, scale: float, fonts: Sequence[str]) 
         if kind < len(_CLUTTER):
             _CLUTTER[kind](frame, rng, centre, scale, colour)
         else:
-            _print(frame, rng, centre, scale, str(rng.choice(fonts)))
+            _print(frame, rng, centre, scale, str(rng.choice(fonts)), words)
     return to_canvas(frame)
 
 
@@ -126,9 +129,10 @@ def _dots(frame: Image, rng: Random, centre: Image, scale: float, colour: list[f
         cv2.circle(frame, place.astype(int).tolist(), radius, colour, -1, cv2.LINE_AA)
 
 
-def _print(frame: Image, rng: Random, centre: Image, scale: float, font: str) -> None:
+def _print(
+    frame: Image, rng: Random, centre: Image, scale: float, font: str, words: Sequence[str]
+) -> None:
     """A word or number, at times on a round counter."""
-    words = ["2", "3", "4", "5", "6", "8", "10", "12", "o", "Score", "GO", "table 41", "e", "B"]
     ink = glyph(str(rng.choice(words)), font)
     height = scale * rng.uniform(0.25, 1)
     if rng.random() < 0.3:

@@ -1,0 +1,1 @@
+"""The likeness: same symbol or another, learnt on drawn boards."""

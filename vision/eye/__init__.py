@@ -1,0 +1,1 @@
+"""Finds, names and compares flat pieces. It knows pieces, and no games."""
