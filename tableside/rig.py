@@ -24,7 +24,6 @@ from vision.cameras.drawn import DrawnCamera
 
 ScreenT = TypeVar("ScreenT", bound=Screen)
 _SHOTS_PER_NAME = 3
-_BESIDE_THE_CAMERA = (Part.PANEL, Part.SETTINGS)
 
 
 class CameraFailed(Exception):
@@ -76,8 +75,8 @@ class Rig:
     def step(self) -> None:
         self.app.step()
         self.after_step()
-        for part, trouble in self.room.troubles.items():
-            if self._needs_camera and part not in _BESIDE_THE_CAMERA:
+        for part in (Part.CAMERA, Part.READER) if self._needs_camera else ():
+            if trouble := self.room.troubles.get(part):
                 raise CameraFailed(str(trouble))
 
     def count_read(self, *, seen: bool, wrong: bool = False) -> None:

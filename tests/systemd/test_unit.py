@@ -32,11 +32,12 @@ def test_only_the_programs_request_powers_off(status, tmp_path):
     assert said == ("--no-block poweroff\n" if status == SWITCH_OFF else "")
 
 
-def test_nothing_that_a_pi_takes_from_pip_brings_numpy():
+def test_of_what_a_pi_takes_from_pip_only_the_models_runtime_needs_numpy():
     names = [re.split(r"[^\w-]", need)[0] for need in pip_needs()]
     assert {"pydantic", "click"} <= set(names)
     assert not {"numpy", "opencv-python-headless", "pygame"} & set(names)
-    for name in names:
+    # scripts/pi-venv holds pip to apt's NumPy, which the virtual Pi proves to be enough.
+    for name in set(names) - {"onnxruntime"}:
         assert not [n for n in requires(name) or () if n.startswith("numpy") and "extra" not in n]
     assert {"pytest", "ruff"} <= set(pip_needs(["dev"]))
 
