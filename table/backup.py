@@ -1,47 +1,81 @@
 """Everything in the data folder as one zip file, and back again. Functions raise Refused."""
 
 import json
-import re
+import os
 import shutil
 import sqlite3
 import tempfile
 import zipfile
-import zlib
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from itertools import count
 from pathlib import Path
 
 from games.rules import Refused
 from games.text import _
-from table.database import FILE_NAME, MIGRATIONS
+from table import archives, soundness, taught
+from table.archives import MANIFEST, ZIP_FAULTS
+from table.schema import FILE_NAME
+from table.store_file import move_into_place, sync
 
 VERSION = 1
 MOST_MEGABYTES = 2000
+ESSENTIALS = ("settings.toml", "taught")
+"""Beside the store."""
 _MOST_FILES = 50_000
-_MANIFEST = "tableside-backup.json"
-_KEPT = (FILE_NAME, "settings.toml", "taught", "reports", "exports")
-_PLAIN_PATH = re.compile(r"\w[\w.-]*(/\w[\w.-]*){0,3}", re.ASCII)
+_FOLDERS = ("taught", "reports", "exports")
+_BESIDE_THE_STORE = ("settings.toml", *_FOLDERS)
+
+
+class DamagedStore(Refused):
+    def __init__(self) -> None:
+        super().__init__(
+            _("The saved games are damaged. Start Tableside to rescue them, and then back up.")
+        )
 
 
 def back_up(data: Path, target: Path) -> int:
     """Safe while a game is being played. Returns the number of files."""
-    paths = [
-        path for name in _KEPT[1:] for path in (data / name, *sorted((data / name).rglob("*")))
-    ]
-    names = (path.relative_to(data).as_posix() for path in paths if path.is_file())
-    files = {name: data / name for name in names if _is_ours(name)}
-    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+    files = files_in(data, _BESIDE_THE_STORE)
+    _refuse_live_data(data, target, files)
+    for unreadable in taught.unreadable_sets(data):
+        name = unreadable.path.relative_to(data).as_posix()
+        if taught.parse(archives.whole_member(target, name, taught.MOST_BYTES)):
+            words = _(
+                'The taught set "{name}" is damaged, and {file} has a good copy. Name a new file.',
+                name=unreadable.name,
+                file=str(target),
+            )
+            raise Refused(words)
+    if not soundness.looks_sound(data / FILE_NAME):
+        raise DamagedStore
+    others = {name: path for name, path in files.items() if path.resolve() != target.resolve()}
+    return write_backup(data, target, others, {})
+
+
+def files_in(data: Path, names: Sequence[str]) -> dict[str, Path]:
+    """By their names in a backup."""
+    paths = [path for name in names for path in (data / name, *sorted((data / name).rglob("*")))]
+    files = {path.relative_to(data).as_posix(): path for path in paths if path.is_file()}
+    return {name: path for name, path in files.items() if _is_ours(name)}
+
+
+def write_backup(
+    data: Path, target: Path, files: Mapping[str, Path], notes: Mapping[str, object]
+) -> int:
+    """The store and `files`. `target` is replaced only by a zip that has just been unpacked."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=target.parent) as name:
+        scratch = Path(name)
         if (data / FILE_NAME).is_file():
-            files[FILE_NAME] = _snapshot(data / FILE_NAME, Path(scratch) / FILE_NAME)
+            files = {**files, FILE_NAME: _snapshot(data / FILE_NAME, scratch / FILE_NAME)}
         if not files:
             raise Refused(_("There is nothing to back up in {folder}.", folder=str(data)))
-        draft = Path(scratch) / "draft.zip"
-        # A Pi without a network may have dated its files 1970, which zip cannot hold.
-        with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-            archive.writestr(_MANIFEST, json.dumps({"version": VERSION}))
-            for name, path in files.items():
-                archive.write(path, name)
-        draft.replace(target)
+        draft = scratch / "draft.zip"
+        _pack(draft, files, {"version": VERSION, **notes})
+        (scratch / FILE_NAME).unlink(missing_ok=True)
+        _unpack(draft, scratch / "trial")
+        move_into_place(draft, target)
     return len(files)
 
 
@@ -49,68 +83,124 @@ def restore(data: Path, source: Path) -> Path | None:
     """Nothing changes unless the whole backup is sound. Returns where the old data went."""
     data.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=data) as scratch:
-        _unpack(source, Path(scratch))
-        stores = (f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
-        old = [data / name for name in (*stores, *_KEPT) if (data / name).exists()]
+        new = _unpack(source, Path(scratch))
+        for name in new:
+            sync(Path(scratch, name))
+        # The automatic backups go too, or a rescue would mix the old data into the new.
+        old = [data / name for name in (FILE_NAME, *_BESIDE_THE_STORE, archives.FOLDER)]
+        old = [path for path in (*data.glob(f"{FILE_NAME}-*"), *old) if os.path.lexists(path)]
         folders = (data / f"before-restore-{number}" for number in count(1))
         aside = next(folder for folder in folders if not folder.exists())
-        for path in old:
-            aside.mkdir(exist_ok=True)
-            path.rename(aside / path.name)
-        for path in Path(scratch).iterdir():
-            path.rename(data / path.name)
+        if old:
+            aside.mkdir()
+        tops = sorted({name.split("/")[0] for name in new})
+        moves = [(path, aside / path.name) for path in old]
+        _move_all([*moves, *((Path(scratch, top), data / top) for top in tops)])
+    sync(data)
     return aside if old else None
 
 
+def _move_all(moves: Sequence[tuple[Path, Path]]) -> None:
+    for done, (source, target) in enumerate(moves):
+        try:
+            source.rename(target)
+        except OSError:
+            for back, moved in reversed(moves[:done]):
+                moved.rename(back)
+            raise
+
+
+def _refuse_live_data(data: Path, target: Path, files: Mapping[str, Path]) -> None:
+    real, home = target.resolve(), data.resolve()
+    if real.exists() and not real.is_file():
+        raise Refused(_("{file} is not an ordinary file. Name another.", file=str(target)))
+    top = real.relative_to(home).parts[:1] if real.is_relative_to(home) else None
+    linked = real in (path.resolve() for path in (data / FILE_NAME, *files.values()))
+    is_old_backup = real.suffix.lower() == ".zip" or bool(archives.manifest_of(real))
+    if (
+        real.name.partition("-")[0] == FILE_NAME
+        or (top and top[0] in (*ESSENTIALS, archives.FOLDER))
+        or (real.exists() and (top is not None or linked) and not is_old_backup)
+    ):
+        raise Refused(_("{file} is Tableside's own data. Name another file.", file=str(target)))
+
+
 def _is_ours(name: str) -> bool:
-    return bool(_PLAIN_PATH.fullmatch(name)) and name.split("/")[0] in _KEPT
+    top, *below = name.split("/")
+    if not below:
+        return top in (FILE_NAME, "settings.toml")
+    return top in _FOLDERS and not {"", ".", ".."} & set(below) and not name.endswith(".draft")
 
 
 def _snapshot(store: Path, target: Path) -> Path:
     try:
+        if not soundness.is_sound(store):
+            raise DamagedStore
         with (
-            closing(sqlite3.connect(f"{store.absolute().as_uri()}?mode=ro", uri=True)) as live,
-            closing(sqlite3.connect(target)) as copy,
+            closing(soundness.open_to_read(store)) as live,
+            closing(sqlite3.connect(target, 0)) as copy,
         ):
+            copy.execute("PRAGMA synchronous = OFF")
             live.backup(copy)
+    except soundness.NewerStore:
+        raise Refused(_("The file is from a newer Tableside.")) from None
     except sqlite3.Error as error:
         raise Refused(_("The saved games cannot be read: {cause}.", cause=str(error))) from None
     return target
 
 
-def _unpack(source: Path, folder: Path) -> None:
-    newer = Refused(_("The file is from a newer Tableside."))
+def _pack(draft: Path, files: Mapping[str, Path], manifest: Mapping[str, object]) -> None:
+    # A Pi without a network may have dated its files 1970, which zip cannot hold.
+    with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        archive.writestr(MANIFEST, json.dumps(manifest))
+        for name, path in files.items():
+            try:
+                archive.write(path, name)
+            except UnicodeEncodeError:
+                words = _("The name of {file} is not in UTF-8. Rename it.", file=str(path))
+                raise Refused(words) from None
+
+
+def _unpack(source: Path, folder: Path) -> list[str]:
+    """Returns the names of the files."""
+    damaged = Refused(_("This is not a Tableside backup, or it is cut off or damaged."))
+    with source.open("rb") as file:
+        try:
+            archive = zipfile.ZipFile(file)
+            _read_through(archive)
+            # A damaged length in the directory hides the files after it from zipfile.
+            file.seek(max(0, source.stat().st_size - 66_000))
+            stated = int.from_bytes(file.read().rpartition(b"PK\5\6")[2][6:8], "little")
+        except ZIP_FAULTS:
+            raise damaged from None
+        names = [name for name in archive.namelist() if _is_ours(name)]
+        if stated != len(archive.namelist()) or not names:
+            raise damaged
+        for name in names:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with archive.open(name) as packed, (folder / name).open("wb") as unpacked:
+                shutil.copyfileobj(packed, unpacked)
+    store = folder / FILE_NAME
     try:
-        with zipfile.ZipFile(source) as archive:
-            members = archive.infolist()
-            size = sum(member.file_size for member in members)
-            if len(members) > _MOST_FILES or size > MOST_MEGABYTES * 1_000_000:
-                raise Refused(_("The file is larger than {n} MB.", n=MOST_MEGABYTES))
-            with archive.open(_MANIFEST) as manifest:
-                if json.loads(manifest.read(1000))["version"] != VERSION:
-                    raise newer
-            for member in members:
-                if _is_ours(member.filename):
-                    (folder / member.filename).parent.mkdir(parents=True, exist_ok=True)
-                    with (
-                        archive.open(member) as packed,
-                        (folder / member.filename).open("wb") as file,
-                    ):
-                        shutil.copyfileobj(packed, file)
-        if (folder / FILE_NAME).exists():
-            with closing(sqlite3.connect(folder / FILE_NAME)) as store:
-                if store.execute("PRAGMA user_version").fetchone()[0] > len(MIGRATIONS):
-                    raise newer
-                if store.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                    raise sqlite3.DatabaseError
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        sqlite3.Error,
-        EOFError,
-        LookupError,
-        RuntimeError,
-        TypeError,
-        ValueError,
-    ):
-        raise Refused(_("This is not a Tableside backup, or it is cut off or damaged.")) from None
+        if store.exists() and not (soundness.looks_sound(store) and soundness.is_sound(store)):
+            raise damaged
+    except soundness.NewerStore:
+        raise Refused(_("The file is from a newer Tableside.")) from None
+    except sqlite3.Error as error:
+        raise Refused(_("The saved games cannot be read: {cause}.", cause=str(error))) from None
+    return names
+
+
+def _read_through(archive: zipfile.ZipFile) -> None:
+    """Opening a member compares the two copies of its name, and its end checks its CRC."""
+    members = archive.infolist()
+    size = sum(member.file_size for member in members)
+    if len(members) > _MOST_FILES or size > MOST_MEGABYTES * 1_000_000:
+        raise Refused(_("The file is larger than {n} MB.", n=MOST_MEGABYTES))
+    with archive.open(MANIFEST) as manifest:
+        if json.loads(manifest.read(1000))["version"] != VERSION:
+            raise Refused(_("The file is from a newer Tableside."))
+    for member in members:
+        with archive.open(member) as packed:
+            while packed.read(1 << 20):
+                pass

@@ -4,14 +4,18 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from games.text import Text, _
+from games.text import Text
 from table.clock import Clock
 from table.cues import Cue, Sound
 from table.inputs import Part
 from table.memory import Memory
+from table.notices import Notices
 from table.preferences import TRAYS
 from table.sights.dice import Evidence, Tray
 from table.store import Store
+
+_MOST_NOTICES = 2
+"""That fit on the banner. The others show once these are read."""
 
 
 @dataclass
@@ -19,6 +23,7 @@ class Room:
     clock: Clock
     store: Store
     memory: Memory
+    notices: Notices
     taught: Callable[[str], dict[str, tuple[str, ...]]]
     """For a kind of piece, the labels of each taught set, by the set's name."""
     seeds: random.Random = field(default_factory=random.SystemRandom)
@@ -53,9 +58,6 @@ class Room:
         return self._serial
 
     def warnings(self) -> list[Text]:
-        database = self.store.database
-        found = [database.trouble] if database.trouble else []
-        if database.set_aside:
-            name = database.set_aside.name
-            found.append(_("The saved games were damaged and are set aside as {file}.", file=name))
-        return [*found, *self.troubles.values()]
+        trouble = self.store.database.trouble
+        news = dict.fromkeys(loss.headline() for loss in self.notices.unread()[:_MOST_NOTICES])
+        return [*([trouble] if trouble else []), *news, *self.troubles.values()]

@@ -59,10 +59,7 @@ class Sitting(Generic[StateT]):
     @staticmethod
     def stored(store: Store, game_id: int) -> "Sitting[Any]":
         """Raises UnreadableGame."""
-        try:
-            log = store.load(game_id)
-        except ValueError as error:
-            raise UnreadableGame(error) from error
+        log = store.load(game_id)
         if log is None:
             raise UnreadableGame(store.database.trouble or _("There is no game {id}.", id=game_id))
         return Sitting(store, log)

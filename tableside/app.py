@@ -17,13 +17,15 @@ from table.cues import Cue, Lights, Sound
 from table.database import Database
 from table.inputs import Inbox, Input
 from table.memory import Memory
+from table.notices import Notices
 from table.preferences import VOLUME
 from table.room import Room
 from table.sights import Watch
 from table.sights.dice import WatchDice, WatchForTray, WatchLesson
 from table.sights.picture import WatchPicture
 from table.store import Store
-from table.taught import Shelf
+from table.taught_rescue import TaughtSets
+from table.upkeep import Upkeep
 from tableside.announcer import Announcer
 from tableside.editions import all_editions
 from tableside.parts import panel_trouble
@@ -41,7 +43,11 @@ log = logging.getLogger(__name__)
 
 
 def open_room(clock: Clock, data: Path, database: Database) -> Room:
-    return Room(clock, Store(database), Memory(database), lambda kind: Shelf(data, kind).labels())
+    memory = Memory(database)
+    notices = Notices(memory)
+    taught = TaughtSets(data, notices, repair=database.path is not None)
+    taught.check_all()
+    return Room(clock, Store(database), memory, notices, taught.labels)
 
 
 def watcher_factories() -> dict[type[Watch], WatcherFactory]:
@@ -82,6 +88,7 @@ class App:
         room.can_speak = voice.available
         self._announcer = Announcer(self.stage, voice)
         self._tidier = Tidier(self.stage)
+        self._upkeep = Upkeep(room.store.database, room.clock)
 
     def resume(self) -> None:
         home = self.stage.screens[0]
@@ -100,6 +107,8 @@ class App:
             self._work_panel(self.panel, cues, self.stage.top.lights())
         self._announcer.follow(cues)
         self._tidier.follow()
+        match = match_in_play(self.stage)
+        self._upkeep.tick(playing=match is not None and not match.state.over)
 
     def surviving(self, work: Callable[[], object]) -> bool:
         """A fault in a screen must not end the evening: the game is reopened from the store."""
@@ -122,6 +131,7 @@ class App:
         return True
 
     def close(self) -> None:
+        self._upkeep.close()
         self._announcer.close()
         if self.panel:
             self.panel.close()

@@ -6,8 +6,8 @@ from display import hourglass, icons, theme
 from display.box import Box
 from display.entry import GameEntry
 from display.screen import Screen
-from display.screens.dialog import show_warnings
 from display.screens.dice_reader import DiceReaderScreen
+from display.screens.notices import show_notices
 from display.screens.players import PlayersScreen
 from display.screens.settings import SettingsScreen
 from display.screens.timer import TimerScreen
@@ -22,7 +22,7 @@ from table.store import Log
 class HomeScreen(Screen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._unfinished = self._find_unfinished()
+        self._unfinished = self.room.store.last_unfinished()
 
     def draw(self, ui: Ui) -> None:
         bar, shelf = ui.area.inset(12).cut_top(60, 12)
@@ -52,13 +52,7 @@ class HomeScreen(Screen):
 
     def on_covered(self, covered: bool) -> None:
         if not covered:
-            self._unfinished = self._find_unfinished()
-
-    def _find_unfinished(self) -> Log | None:
-        try:
-            return self.room.store.last_unfinished()
-        except ValueError:
-            return None
+            self._unfinished = self.room.store.last_unfinished()
 
     def _game_of(self, log: Log) -> GameEntry | None:
         return next((game for game in self.stage.games if game.rules.name == log.game), None)
@@ -74,7 +68,7 @@ class HomeScreen(Screen):
         name, rest = rest.cut_left(220)
         ui.heading("Tableside", name, 44, theme.BRASS, "left")
         if warnings := self.room.warnings():
-            show = partial(show_warnings, self.stage)
+            show = partial(show_notices, self.stage)
             face = ui.plate("warnings", rest, show, theme.STOP)
             mark, words = face.inset(8, 2).cut_left(28)
             ui.icon(icons.warning, mark.centred(28))

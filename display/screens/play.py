@@ -10,15 +10,16 @@ from display.box import Box
 from display.canvas import Words
 from display.screen import Screen
 from display.screens.choices import start_game
-from display.screens.dialog import Answer, Dialog, show_warnings
+from display.screens.dialog import Answer, Dialog
 from display.screens.ending import draw_confetti, draw_standings
 from display.screens.misread import MisreadScreen
+from display.screens.notices import show_notices
 from display.screens.review import ReviewScreen
 from display.stage import Stage
 from display.ui import Ui
 from games.match import Match
 from games.text import Text, _
-from table.cues import Lights
+from table.cues import Lights, Sound
 from table.host import Host
 from table.inputs import PLAYER_BUTTONS, Press
 from table.sights import Sight, Watch
@@ -147,7 +148,7 @@ class PlayScreen(Screen, Generic[HostT]):
                 "warnings",
                 warn,
                 None,
-                partial(show_warnings, self.stage),
+                partial(show_notices, self.stage),
                 theme.STOP,
                 icons.warning,
             )
@@ -215,10 +216,18 @@ class PlayScreen(Screen, Generic[HostT]):
             *self._learning_answers(),
             *self._report_answers(),
             Answer("end", _("End the game"), self._confirm_end),
-            Answer("home", _("Save for later"), self.stage.go_home),
+            Answer("home", _("Save for later"), self._save_for_later),
             Answer("resume", _("Play on"), colour=theme.GO),
         ]
         self.stage.open(Dialog(self.stage, self.host.sitting.match.rules.title, [], answers))
+
+    def _save_for_later(self) -> None:
+        self.stage.go_home()
+        database = self.room.store.database
+        database.catch_up()
+        if database.trouble:
+            words = _("The game is not saved yet. Leave the device on, and I will keep trying.")
+            self.room.cue(Sound.REFUSED, words)
 
     def _confirm_end(self) -> None:
         answers = [

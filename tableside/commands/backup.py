@@ -3,7 +3,8 @@ from pathlib import Path
 import click
 
 from table.backup import back_up
-from tableside.commands.output import json_option, report
+from table.taught import unreadable_sets
+from tableside.commands.output import complain, json_option, report
 from tableside.settings import data_folder
 
 
@@ -12,6 +13,7 @@ from tableside.settings import data_folder
 @json_option
 def command(file: Path) -> None:
     """Put all games, names, taught sets and settings into one zip file."""
-    file.parent.mkdir(parents=True, exist_ok=True)
     count = back_up(data_folder(), file)
+    for unreadable in unreadable_sets(data_folder()):
+        complain(str(unreadable.reason))
     report({"file": str(file), "files": count}, f"Wrote {file}.")

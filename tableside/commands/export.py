@@ -5,12 +5,11 @@ import click
 from games.records import as_text
 from games.rules import Refused
 from games.text import _
-from table.database import Database
 from table.exports import public_record
 from table.sitting import Sitting
 from table.store import Store
 from tableside.commands.output import json_option
-from tableside.settings import data_folder
+from tableside.stored_games import stored_games
 
 
 @click.command("export")
@@ -19,7 +18,7 @@ from tableside.settings import data_folder
 @json_option
 def command(game_id: str, secrets: bool) -> None:
     """Print a stored game as a record. ID is its number, or "last"."""
-    match = _load(Store(Database(data_folder(), repair=False)), game_id.strip().lower()).match
+    match = _load(stored_games(), game_id.strip().lower()).match
     record = as_text(match.lines()) if secrets else public_record(match)
     # Bytes, because a record is UTF-8 whatever the terminal is.
     click.echo(record.encode(), nl=False)

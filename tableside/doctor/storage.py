@@ -2,9 +2,14 @@
 
 import shutil
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
+from table.archives import automatic_backups
 from table.database import Database
+from table.losses import StoreLoss, in_words
+from table.memory import Memory
+from table.notices import Notices
 from table.taught import unreadable_sets
 from tableside.doctor import Finding
 
@@ -12,6 +17,7 @@ _LEAST_FREE_MB = 50
 
 
 def check_storage(data: Path) -> Finding:
+    """It repairs nothing."""
     try:
         with tempfile.TemporaryFile(dir=data) as probe:
             probe.write(b"probe")
@@ -19,16 +25,27 @@ def check_storage(data: Path) -> Finding:
     except OSError as error:
         remedy = "Give this user the folder, or name another in TABLESIDE_DATA."
         return Finding("storage", f"{data} cannot be written: {error.strerror}.", remedy)
-    database = Database(data, repair=False)
-    verdict = database.read("PRAGMA quick_check(1)")
-    games = database.read("SELECT count(*) FROM games")
-    if database.trouble or verdict not in ([], [("ok",)]):
+    with closing(Database(data, repair=False, thorough=True)) as database:
+        games = sum(count for (count,) in database.read("SELECT count(*) FROM games"))
+        losses = Notices(Memory(database)).unread()
+    faults = []
+    if database.damaged:
+        coming = [loss for loss in losses if isinstance(loss, StoreLoss)][-1:]
+        losses = [loss for loss in losses if loss not in coming]
+        words = [f"The saved games are damaged. Games that can be rescued: {games}."]
+        remedy = "Start Tableside, or run `tableside games`. Either rescues the store."
+        words += [str(line) for loss in coming for line in loss.details()]
+        faults.append((" ".join(words), remedy))
+    elif database.trouble:
         remedy = f"Upgrade if it is newer. Else restore {database.path}, or move it away."
-        return Finding("storage", str(database.trouble or "The saved games are damaged."), remedy)
-    if sets := unreadable_sets(data):
-        files = ", ".join(str(each.path) for each in sets)
-        detail = " ".join(str(each.reason) for each in sets)
-        return Finding("storage", detail, f"Teach it again, or delete {files}.")
+        faults.append((str(database.trouble), remedy))
+    for each in unreadable_sets(data):
+        remedy = "Start Tableside, which looks in its automatic backups."
+        faults.append((str(each.reason), f"{remedy} Else teach it again, or delete {each.path}."))
     if free_mb < _LEAST_FREE_MB:
-        return Finding("storage", f"Only {free_mb} MB are free.", "Delete files from this disk.")
-    return Finding("storage", f"{data}; games: {games[0][0] if games else 0}; {free_mb} MB free.")
+        faults.append((f"Only {free_mb} MB are free.", "Delete files from this disk."))
+    backups = len(automatic_backups(data))
+    state = f"{data}; games: {games}; automatic backups: {backups}; {free_mb} MB free."
+    details = [detail for detail, _remedy in faults] or [state]
+    remedies = " ".join(remedy for _detail, remedy in faults)
+    return Finding("storage", " ".join([*details, *map(in_words, losses)]), remedies or None)

@@ -1,4 +1,7 @@
-"""Each folder here is data that a release wrote. Add one per new version; never edit one."""
+"""Each folder here is data that a release wrote. Add one per new version; never edit one.
+
+A later folder holds only the files whose format has changed.
+"""
 
 import json
 import shutil
@@ -9,18 +12,24 @@ from pathlib import Path
 import pytest
 
 from display.screens.play import PlayScreen
+from table.backup import restore
 from table.database import FILE_NAME, Database
 from table.memory import Memory
 from table.preferences import KNOWN_NAMES, TRAYS
+from table.schema import VERSION
 from table.sitting import Sitting
 from table.store import Store
 from tableside.settings import load_settings
 from vision.dice.library import open_set
 
+HERE = Path(__file__).parent
+FOLDERS = sorted(HERE.glob("v*"))
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("v*")), ids=lambda path: path.name)
+
+@pytest.fixture(params=FOLDERS, ids=lambda path: path.name)
 def released(request, data):
-    shutil.copytree(request.param, data)
+    for folder in FOLDERS[: FOLDERS.index(request.param) + 1]:
+        shutil.copytree(folder, data, dirs_exist_ok=True)
     with closing(sqlite3.connect(data / FILE_NAME)) as store:
         store.executescript((data / "store.sql").read_text(encoding="utf-8"))
     return data
@@ -43,3 +52,42 @@ def test_names_the_tray_taught_dice_and_settings_open(released):
     assert open_set("Code Cracker", released).faces == (*"12345", "chip")
     settings, trouble = load_settings(released)
     assert (trouble, settings.screen.rotation, settings.pins.buzzer) == (None, 180, 12)
+
+
+def rows(data):
+    queries = (
+        "SELECT id, game, started, finished FROM games",
+        "SELECT game_id, number, body FROM entries",
+        "SELECT key, value FROM memory",
+    )
+    with closing(sqlite3.connect(data / FILE_NAME)) as store:
+        return [sorted(store.execute(query)) for query in queries]
+
+
+def test_the_present_version_has_a_folder():
+    assert (FOLDERS[-1] / "store.sql").read_text().endswith(f"user_version = {VERSION};\n")
+
+
+def test_migrating_keeps_every_row_and_gives_no_warning(released):
+    before = rows(released)
+    for _start in range(2):
+        with closing(Database(released)) as database:
+            assert database.read("PRAGMA user_version") == [(VERSION,)]
+            assert (database.trouble, database.set_aside) == (None, None)
+    assert rows(released) == before
+
+
+def test_commands_that_only_read_do_not_migrate(released, cli):
+    before = (released / FILE_NAME).read_bytes()
+    result = cli("games", "--json")
+    assert (len(result.objects), result.stderr) == (len(rows(released)[0]), "")
+    assert cli("export", "last").exit_code == 0
+    assert (released / FILE_NAME).read_bytes() == before
+
+
+@pytest.mark.parametrize("backup", sorted(HERE.glob("backups/*.zip")), ids=lambda path: path.name)
+def test_a_released_backup_restores(backup, data, cli):
+    restore(data, backup)
+    assert len(cli("games", "--json").objects) == 6
+    assert "Zoé" in Memory(Database(data)).get(KNOWN_NAMES)
+    assert load_settings(data)[0].screen.rotation == 180

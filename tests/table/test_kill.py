@@ -13,7 +13,7 @@ from table.store import Store
 def test_no_move_that_was_shown_is_lost_to_a_kill(data):
     luck = random.Random(1)
     # Every statement from the making of the store on, then moments that no statement marks.
-    plans = [(statement, None) for statement in range(1, 50)]
+    plans = [(statement, None) for statement in range(1, 110)]
     plans += [(0, luck.randint(1, 12)) for _ in range(25)]
     shown = {}
     with subprocess.Popen(

@@ -127,6 +127,7 @@ def test_damage_in_mid_game_moves_the_whole_game_to_a_new_store(data):
     (data / FILE_NAME).write_bytes(content[:4096] + b"\xff" * (len(content) - 4096))
     play(sitting)
     assert database.set_aside is not None
+    assert sitting.log.id == 1
     assert reopened(data).match.lines() == sitting.match.lines()
 
 

@@ -1,0 +1,33 @@
+"""What the warning button opens: news of damage first, and then the faults that last."""
+
+from functools import partial
+
+from display import theme
+from display.screens.dialog import Answer, Dialog, show_warnings
+from display.stage import Stage
+from games.text import _
+from table.losses import Loss
+
+_MOST_LINES = 4
+
+
+def show_notices(stage: Stage) -> None:
+    if unread := stage.room.notices.unread():
+        _show(stage, unread[0], first_line=0)
+    elif stage.room.warnings():
+        show_warnings(stage)
+
+
+def _show(stage: Stage, loss: Loss, first_line: int) -> None:
+    lines = [loss.headline(), *loss.details()]
+    end = first_line + _MOST_LINES
+    if end < len(lines):
+        answer = Answer("ok", _("Read on"), partial(_show, stage, loss, end), theme.GO)
+    else:
+        answer = Answer("ok", _("OK"), partial(_mark_read, stage, loss), theme.GO)
+    stage.open(Dialog(stage, _("Something needs a look"), lines[first_line:end], [answer]))
+
+
+def _mark_read(stage: Stage, loss: Loss) -> None:
+    stage.room.notices.mark_read(loss)
+    show_notices(stage)

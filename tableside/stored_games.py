@@ -1,0 +1,27 @@
+"""The store, for commands that only read it."""
+
+from contextlib import closing, suppress
+
+from games.rules import Refused
+from table.database import Database
+from table.losses import in_words
+from table.memory import Memory
+from table.notices import Notices
+from table.store import Store
+from tableside.commands.output import complain
+from tableside.only_copy import only_copy
+from tableside.settings import data_folder
+
+
+def stored_games() -> Store:
+    """A damaged store is rescued first, and what was lost goes to standard error."""
+    data = data_folder()
+    database = Database(data, repair=False, thorough=True)
+    if database.damaged:
+        # A running companion rescues its own store. Until then, this reads a rescued copy.
+        with suppress(Refused), only_copy(data), closing(Database(data, thorough=True)) as repaired:
+            if not repaired.damaged:
+                database = Database(data, repair=False)
+    for loss in Notices(Memory(database)).unread():
+        complain(in_words(loss))
+    return Store(database)
