@@ -11,7 +11,7 @@ from games.text import Text, _
 from table import soundness, store_file
 from table.rescue import rescue
 from table.schema import FILE_NAME, VERSION, Damage, Ledger, Row, in_memory, migrate, version_of
-from table.soundness import BUSY_WAIT_S, NewerStore
+from table.soundness import BUSY_WAIT_S, NewerStore, Pulse
 from table.witness import read_witness, write_witness
 
 __all__ = ["FILE_NAME", "Database", "Holder"]
@@ -40,7 +40,13 @@ class Holder(Protocol):
 class Database:
     """Never raises for a fault of the disk or the file: it sets `trouble` and carries on."""
 
-    def __init__(self, folder: Path | None, repair: bool = True, thorough: bool = False) -> None:
+    def __init__(
+        self,
+        folder: Path | None,
+        repair: bool = True,
+        thorough: bool = False,
+        pulse: Pulse | None = None,
+    ) -> None:
         """No folder means memory only. Without `repair` the file is only read.
 
         With `thorough` every row is checked first, however many there are.
@@ -53,7 +59,7 @@ class Database:
         self.checked_in_full = False
         self.generation = 0
         """Goes up when the content may have changed behind the holders' backs."""
-        self._repair, self._thorough = repair, thorough
+        self._repair, self._thorough, self._pulse = repair, thorough, pulse
         self._examined = self._failing = False
         self._trouble: Text | None = None
         self._wait_s = BUSY_WAIT_S
@@ -134,7 +140,10 @@ class Database:
         if self.path is None or self.damaged or not soundness.suggests_damage(error):
             return False
         with suppress(*_FAILURES):
-            self.damaged = isinstance(error, Damage) or not soundness.is_sound(self.path)
+            sound = not isinstance(error, Damage) and soundness.is_sound(
+                self.path, pulse=self._pulse
+            )
+            self.damaged = not sound
         if self.damaged:
             self._drop_stand_in()
         return self.damaged
@@ -149,7 +158,7 @@ class Database:
         small = not path.exists() or path.stat().st_size < QUICK_TO_CHECK
         thorough = self._thorough or small or store_file.was_being_rescued(path)
         self.damaged = not soundness.looks_sound(path) or (
-            path.exists() and not soundness.is_sound(path, thorough)
+            path.exists() and not soundness.is_sound(path, thorough, self._pulse)
         )
         self._examined, self.checked_in_full = True, thorough
         self.generation += 1
@@ -179,6 +188,7 @@ class Database:
             connection.execute("PRAGMA secure_delete = ON")
             if version < VERSION:
                 store_file.require_room(path, times=1.5)
+                soundness.report_progress(connection, self._pulse)
                 migrate(connection)
                 connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             witness, ledger = read_witness(path), Ledger.of(connection)
@@ -192,7 +202,7 @@ class Database:
 
     def _rescue(self, path: Path) -> None:
         # The old connection is closed last, since closing it would change the damaged file.
-        self.set_aside = store_file.rescue_in_place(path, self._rows_in_hand())
+        self.set_aside = store_file.rescue_in_place(path, self._rows_in_hand(), self._pulse)
         log.error("The store was damaged, and has been rescued")
         self._disconnect()
         self._drop_stand_in()
@@ -236,6 +246,7 @@ class Database:
 
     def _rescued_copy(self, path: Path) -> sqlite3.Connection:
         copy = in_memory()
+        soundness.report_progress(copy, self._pulse)
         rescue(path, copy, self._rows_in_hand(), "" if self.damaged else None)
         self.generation += 1
         return copy

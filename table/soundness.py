@@ -3,6 +3,7 @@
 import json
 import re
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -24,7 +25,12 @@ _NOT_THE_FILES_FAULT = (
     sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 )
+_STEPS_PER_PULSE = 20_000
 _HEADER = re.compile(rb"SQLite format 3\0..(\x01\x01|\x02\x02)\0\x40\x20\x20", re.DOTALL)
+
+
+Pulse = Callable[[], None]
+"""Called now and then during long work, so that a watchdog does not take it for a hang."""
 
 
 class NewerStore(Exception):
@@ -37,6 +43,10 @@ def suggests_damage(error: Exception) -> bool:
     return isinstance(error, FAULTS) and (
         unreadable_sector or code & 0xFF not in _NOT_THE_FILES_FAULT
     )
+
+
+def report_progress(connection: sqlite3.Connection, pulse: Pulse | None) -> None:
+    connection.set_progress_handler(pulse, _STEPS_PER_PULSE)
 
 
 def log_of(store: Path) -> Path:
@@ -72,7 +82,7 @@ def looks_sound(store: Path) -> bool:
     return witness is not None or not log_is_broken(readable_bytes(log_of(store)))
 
 
-def is_sound(store: Path, thorough: bool = True) -> bool:
+def is_sound(store: Path, thorough: bool = True, pulse: Pulse | None = None) -> bool:
     """Without `thorough` it takes no longer for more games, and checks none of them.
 
     Raises NewerStore, and sqlite3.Error or OSError if the file cannot be reached.
@@ -81,6 +91,7 @@ def is_sound(store: Path, thorough: bool = True) -> bool:
     witness = read_witness(store)
     try:
         with closing(open_to_read(store)) as connection:
+            report_progress(connection, pulse)
             connection.execute("BEGIN")
             _check(connection, witness, thorough)
     except FAULTS as error:
@@ -110,7 +121,9 @@ def _opened(address: str) -> sqlite3.Connection:
 def _check(connection: sqlite3.Connection, witness: Ledger | None, thorough: bool) -> None:
     version, schema = version_of(connection), _schema(connection)
     if version > VERSION:
-        ours = (known for known in range(1, VERSION + 1) if schema == _schema_of(known))
+        ours = [known for known in range(1, VERSION + 1) if schema == _schema_of(known)]
+        if witness and not schema > _schema_of(VERSION):
+            ours.append(VERSION)  # The schema may be damaged too.
         flipped = any((version ^ known).bit_count() == 1 for known in ours)
         raise Damage if flipped else NewerStore
     if version == 0 and not schema and witness is None:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from table.rescue import rescue
 from table.schema import Row, migrate
-from table.soundness import size_of
+from table.soundness import Pulse, report_progress, size_of
 from table.witness import write_witness
 
 _DRAFT, _READY = "-draft", "-rescued"
@@ -27,13 +27,14 @@ def create(store: Path) -> None:
     move_into_place(draft, store)
 
 
-def rescue_in_place(store: Path, in_hand: Iterable[Row]) -> Path | None:
+def rescue_in_place(store: Path, in_hand: Iterable[Row], pulse: Pulse | None) -> Path | None:
     """Returns where the damaged file went."""
     require_room(store, times=1.2)
     draft = Path(f"{store}{_DRAFT}")
     draft.unlink(missing_ok=True)
     try:
         with closing(_open_draft(draft)) as connection:
+            report_progress(connection, pulse)
             kept_as = _place_aside(store).name if store.exists() else ""
             ledger = rescue(store, connection, in_hand, kept_as)
         move_into_place(draft, Path(f"{store}{_READY}"))

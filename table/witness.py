@@ -9,7 +9,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from table.schema import Ledger, checksum
+from table.schema import VERSION, Ledger, checksum
 
 SUFFIX = "-ledger"
 
@@ -20,15 +20,16 @@ def write_witness(store: Path, ledger: Ledger) -> None:
         # In place, which needs no new room on a full disk. Only the first line counts.
         descriptor = os.open(f"{store}{SUFFIX}", os.O_WRONLY | os.O_CREAT, 0o644)
         try:
-            os.write(descriptor, f"{checksum(body)} {body}\n".encode())
+            os.write(descriptor, f"{checksum(VERSION, body)} {body}\n".encode())
         finally:
             os.close(descriptor)
 
 
 def read_witness(store: Path) -> Ledger | None:
+    """None unless it is whole, and was written beside a store of our version."""
     with suppress(OSError, ValueError, TypeError):
         line = Path(f"{store}{SUFFIX}").read_bytes().partition(b"\n")[0]
         stated, body = line.decode().split(" ", 1)
-        if int(stated) == checksum(body):
+        if int(stated) == checksum(VERSION, body):
             return Ledger.parse(body)
     return None

@@ -1,5 +1,6 @@
 """The store, for commands that only read it."""
 
+from collections.abc import Callable
 from contextlib import closing, suppress
 
 from games.rules import Refused
@@ -13,10 +14,16 @@ from tableside.only_copy import only_copy
 from tableside.settings import data_folder
 
 
-def stored_games() -> Store:
-    """A damaged store is rescued first, and what was lost goes to standard error."""
+def stored_games(wanted: Callable[[Store], object] | None = None) -> Store:
+    """A damaged store is rescued first, and what was lost goes to standard error.
+
+    Of a large store, only what `wanted` reads is checked.
+    """
     data = data_folder()
-    database = Database(data, repair=False, thorough=True)
+    database = Database(data, repair=False, thorough=wanted is None)
+    if wanted:
+        with suppress(Refused):
+            wanted(Store(database))
     if database.damaged:
         # A running companion rescues its own store. Until then, this reads a rescued copy.
         with suppress(Refused), only_copy(data), closing(Database(data, thorough=True)) as repaired:

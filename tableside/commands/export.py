@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 import click
@@ -18,7 +19,8 @@ from tableside.stored_games import stored_games
 @json_option
 def command(game_id: str, secrets: bool) -> None:
     """Print a stored game as a record. ID is its number, or "last"."""
-    match = _load(stored_games(), game_id.strip().lower()).match
+    load = partial(_load, name=game_id.strip().lower())
+    match = load(stored_games(load)).match
     record = as_text(match.lines()) if secrets else public_record(match)
     # Bytes, because a record is UTF-8 whatever the terminal is.
     click.echo(record.encode(), nl=False)

@@ -19,7 +19,7 @@ from table.memory import Key, Memory
 from table.notices import Notices
 from table.preferences import LANGUAGE
 from table.schema import MIGRATIONS
-from table.sitting import Sitting
+from table.sitting import Sitting, UnreadableGame
 from table.store import Store
 from table.upkeep import CHECK_AFTER_S, back_up_automatically
 from tableside.only_copy import only_copy
@@ -273,3 +273,27 @@ def test_commands_rescue_and_say_what_was_lost(evenings, cli):
         assert "Lost: game 2." in result.stderr
     assert (evenings / "damaged-1.db").read_bytes() == damaged
     assert len(after_a_start(evenings)[1]) == 1
+
+
+def test_a_flipped_version_beside_a_damaged_schema_is_rescued_too(evenings):
+    with closing(sqlite3.connect(evenings / FILE_NAME)) as store:
+        store.execute("PRAGMA user_version = 3")
+    change(evenings, b"started TEXT", b"starteD TEXT")
+    assert after_a_start(evenings)[0] == [1, 2, 3]
+
+
+def test_export_checks_its_own_game_in_a_large_store(evenings, cli, monkeypatch):
+    monkeypatch.setattr(databases, "QUICK_TO_CHECK", 0)
+    change(evenings, *CID)
+    assert cli("export", "3").stderr == ""
+    with pytest.raises(UnreadableGame, match="no game 2"):
+        cli("export", "2")
+    assert (evenings / "damaged-1.db").exists()
+
+
+def test_a_long_rescue_keeps_the_watchdog_fed(evenings, monkeypatch):
+    monkeypatch.setattr(soundness, "_STEPS_PER_PULSE", 50)
+    change(evenings, b"SQLite format", b"SQLite formaT")
+    pulses = []
+    assert Database(evenings, pulse=lambda: pulses.append(1)).set_aside
+    assert len(pulses) > 10
