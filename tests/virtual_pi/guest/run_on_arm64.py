@@ -1,0 +1,17 @@
+"""Runs pytest, after making sure that the libraries are the ones that a Pi has."""
+
+import os
+import platform
+import sys
+
+import cv2
+import numpy
+import PIL
+import pytest
+
+assert platform.machine() == "aarch64"
+for library in (cv2, numpy, PIL):
+    print(library.__name__, library.__version__, flush=True)
+    assert library.__file__.startswith("/usr/lib/"), f"pip has replaced {library.__name__}"
+os.chdir("/mnt/source")
+sys.exit(pytest.main(["--quiet", *sys.argv[1:]]))
