@@ -224,8 +224,8 @@ def _start(data: Path, command: list[str] | None) -> tuple[Contents, bool]:
         if command:
             check_storage(data)
             result = CliRunner().invoke(tableside, command, env={"TABLESIDE_DATA": str(data)})
-            nothing_left = command[0] == "export" and not contents_of(data / FILE_NAME).games
-            if result.exception and not (nothing_left and isinstance(result.exception, Refused)):
+            refused = command[0] == "export" and isinstance(result.exception, Refused)
+            if result.exception and not (refused and not contents_of(data / FILE_NAME).games):
                 raise result.exception
         # Resuming a game may add to it, so that is left to the second start.
         with closing(Rig(data, camera=False, resume=False)) as rig:
