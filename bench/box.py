@@ -4,6 +4,7 @@ python -m bench.box [--starts 5] [--idle 20]
 """
 
 import argparse
+import json
 import os
 import socket
 import sqlite3
@@ -13,13 +14,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 
-from table.database import FILE_NAME
 from table.inputs import Button
+from table.schema import Ledger, put
 from tableside.rig import Rig
 
 _LIBRARIES = "import click, cv2, gpiozero, numpy, pydantic.main, pygame, PIL.Image"
@@ -42,15 +43,18 @@ def fill_store(data: Path, finished: int) -> None:
     rig.start_game("code-cracker", ["Fox", "Owl"], {"dice": "device"})
     while rig.room.store.last_unfinished():
         rig.press(Button.GO)
-    with closing(sqlite3.connect(data / FILE_NAME)) as store, store:
+    played = rig.room.store.load(1)
+    assert played
+    bodies = [json.dumps(entry) for entry in played.entries]
+
+    def copy(connection: sqlite3.Connection, ledger: Ledger) -> None:
         for game in range(2, finished + 1):
-            store.execute(
-                "INSERT INTO games (id, game, started, finished) "
-                "SELECT ?, game, started, finished FROM games WHERE id = 1",
-                [game],
-            )
-            copy = "INSERT INTO entries SELECT ?, number, body FROM entries WHERE game_id = 1"
-            store.execute(copy, [game])
+            put(connection, "games", game, played.game, played.started, 1, len(bodies))
+            for number, body in enumerate(bodies):
+                put(connection, "entries", game, number, body)
+            ledger.note_game(game, len(bodies))
+
+    rig.room.store.database.write(copy)
     rig.stage.go_home()
     rig.start_game("code-cracker", ["Fox", "Owl"], {"dice": "camera:pips"})
     rig.close()

@@ -21,8 +21,9 @@ from table.notices import Notices
 from table.preferences import VOLUME
 from table.room import Room
 from table.sights import Watch
-from table.sights.dice import WatchDice, WatchForTray, WatchLesson
+from table.sights.dice import WatchDice, WatchForTray
 from table.sights.picture import WatchPicture
+from table.sights.teaching import WatchLesson
 from table.store import Store
 from table.taught_rescue import TaughtSets
 from table.upkeep import Upkeep
@@ -32,9 +33,9 @@ from tableside.parts import panel_trouble
 from tableside.tidying import Tidier
 from vision.cameras import Camera
 from vision.dice.calibration import TrayWatcher
-from vision.dice.lesson_watcher import LessonWatcher
 from vision.dice.watcher import DiceWatcher
 from vision.lookout import Lookout, WatcherFactory
+from vision.teaching import LessonWatcher
 from vision.viewfinder import Viewfinder
 
 _CALM_S = 30.0
@@ -86,7 +87,7 @@ class App:
         self.stage = Stage(surface, room, games, HomeScreen, language)
         voice = Voice()
         room.can_speak = voice.available
-        self._announcer = Announcer(self.stage, voice)
+        self.announcer = Announcer(self.stage, voice)
         self._tidier = Tidier(self.stage)
         self._upkeep = Upkeep(room.store.database, room.clock)
 
@@ -105,7 +106,7 @@ class App:
             self.lookout.check_on_camera(self.room.clock.now())
         if self.panel:
             self._work_panel(self.panel, cues, self.stage.top.lights())
-        self._announcer.follow(cues)
+        self.announcer.follow(cues)
         self._tidier.follow()
         match = match_in_play(self.stage)
         self._upkeep.tick(playing=match is not None and not match.state.over)
@@ -132,7 +133,7 @@ class App:
 
     def close(self) -> None:
         self._upkeep.close()
-        self._announcer.close()
+        self.announcer.close()
         if self.panel:
             self.panel.close()
         self.room.store.database.close()

@@ -147,7 +147,10 @@ def run_companion(
 ) -> int:
     """Returns the exit status. Raises Refused for a second copy, or a `source` that is none."""
     with only_copy(data):
-        app, frontend = assemble(data, source, size, language, MonotonicClock())
+        clock = MonotonicClock()
+        app, frontend = assemble(
+            data, source, size, language, clock, lambda: supervisor.busy(clock.now())
+        )
         companion = Companion(app, frontend, supervisor)
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda _number, _frame: setattr(companion, "stopping", True))
@@ -158,9 +161,17 @@ def run_companion(
 
 
 def assemble(
-    data: Path, source: str | None, size: tuple[int, int], language: str | None, clock: Clock
+    data: Path,
+    source: str | None,
+    size: tuple[int, int],
+    language: str | None,
+    clock: Clock,
+    pulse: Callable[[], None] | None = None,
 ) -> tuple[App, Frontend]:
-    """`source` and `language` override the settings. `size` is for the simulator."""
+    """`source` and `language` override the settings. `size` is for the simulator.
+
+    `pulse` is called while the store does long work.
+    """
     inbox = Inbox()
     settings, trouble = load_settings(data)
     inbox.put(PartStatus(Part.SETTINGS, trouble))
@@ -187,12 +198,12 @@ def assemble(
             camera = DrawnCamera(tabletop, clock)
         frontend = Simulator(size, settings.screen.rotation or 0, board, tabletop)
         panel = Panel(settings.pins, board, clock, inbox)
-    room = open_room(clock, data, Database(data))
+    room = open_room(clock, data, Database(data, pulse=pulse))
     language = language or settings.screen.language
     app = App(frontend.glass.upright, room, inbox, data, panel, camera, language)
     # A desktop chooses its own speaker.
     if on_a_pi() or settings.speech.device != "auto":
-        app._announcer.voice.device = settings.speech.device
+        app.announcer.voice.device = settings.speech.device
     app.surviving(app.resume)
     if on_a_pi() and len(app.stage.screens) == 1 and not room.memory.get(GUIDE_SEEN):
         open_guide(app.stage)

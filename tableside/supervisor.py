@@ -13,6 +13,7 @@ SAVING_S = 15.0
 """The time to save before switching off. It must be less than the unit's WatchdogSec."""
 CLOSING_S = 5.0
 """The time for all the rest. It must be less than the unit's TimeoutStopSec."""
+_BUSY_EVERY_S, _MORE_TIME_S = 2, 60
 log = logging.getLogger(__name__)
 
 
@@ -43,6 +44,7 @@ class Supervisor:
         microseconds = os.environ.get("WATCHDOG_USEC", "")
         self._every = int(microseconds) / 4e6 if microseconds.isdecimal() else float("inf")
         self._fed_at: float | None = None
+        self._busy_at = float("-inf")
 
     def alive(self, now: float) -> None:
         """Call after each pass of the main loop that succeeded."""
@@ -52,6 +54,12 @@ class Supervisor:
         elif now - self._fed_at >= self._every:
             self._fed_at = now
             self._send("WATCHDOG=1")
+
+    def busy(self, now: float) -> None:
+        """Call during long work that is getting on, such as rescuing a large store."""
+        if now - self._busy_at >= _BUSY_EVERY_S:
+            self._busy_at = now
+            self._send(f"WATCHDOG=1\nEXTEND_TIMEOUT_USEC={_MORE_TIME_S * 1_000_000}")
 
     def saving(self) -> None:
         """The main loop is over, and the watchdog's whole time is left for saving."""

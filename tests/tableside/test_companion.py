@@ -334,3 +334,12 @@ def test_the_real_process_reports_refuses_a_second_copy_and_stops_on_sigterm(
         while systemd.recv(100) != b"STOPPING=1":
             pass
     assert first.returncode == 0
+
+
+def test_long_work_on_the_store_keeps_systemd_waiting(monkeypatch):
+    sent = []
+    monkeypatch.setattr(Supervisor, "_send", lambda _self, message: sent.append(message))
+    supervisor = Supervisor()
+    for tenth in range(50):
+        supervisor.busy(tenth / 10)
+    assert sent == ["WATCHDOG=1\nEXTEND_TIMEOUT_USEC=60000000"] * 3
