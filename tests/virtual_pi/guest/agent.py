@@ -29,11 +29,13 @@ class Hands:
     def tap(self, x, y):
         """`x` and `y` are shares of the panel, as it is built."""
         self._fingers += 1
+        # The kernel does not repeat a value, and a program that has just started has not heard it.
+        tremor = self._fingers % 8
         for finger, down in ((self._fingers, 1), (-1, 0)):
             self._glass.write(codes.EV_ABS, codes.ABS_MT_TRACKING_ID, finger)
             if down:
                 for axis, share in zip(_AXES, (x, y, x, y), strict=True):
-                    self._glass.write(codes.EV_ABS, axis, round(share * _RANGE))
+                    self._glass.write(codes.EV_ABS, axis, round(share * _RANGE) + tremor)
             self._glass.write(codes.EV_KEY, codes.BTN_TOUCH, down)
             self._glass.syn()
 
