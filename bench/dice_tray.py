@@ -5,6 +5,9 @@ python -m bench.dice_tray [--set pips|numerals|taught|invented] [--throws 3000] 
 Every 50 throws the dice, the tray's floor and the lamp change, and set-up runs again.
 A "taught" set has letters and signs that no network has seen. An "invented" one has random shapes,
 which are often too alike to be taught.
+
+Without --any-dice these are left out: marbled, clear and glinting dice, and those whose ink differs
+from their body by under 35% in brightness. The baseline gets the tray's pixels, as we do.
 """
 
 import argparse
@@ -13,13 +16,13 @@ import time
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 import cv2
 import numpy as np
 
 from bench.blobs import BlobRecipe
-from bench.foreign_art import HELD_OUT
+from bench.drawn.foreign_art import HELD_OUT
 from bench.timing import cpu_ms
 from games.rules import Refused
 from kits import fonts, mat
@@ -33,16 +36,19 @@ from table.sights.dice import Tray
 from tableside.rig import Rig
 from vision.dice.annotate import annotated
 from vision.dice.calibration import calibrate
-from vision.dice.library import Lesson, open_set
+from vision.dice.library import KIND, open_set
 from vision.dice.reader import DiceReader
 from vision.dice.sets import BUILT_IN, DiceSet
+from vision.dice.tray import in_tray
+from vision.teaching import Lesson
 
 _TRAY_COLUMNS = 480
+_LEAST_CONTRAST = 0.35
 _LUMA = np.array([0.114, 0.587, 0.299])
 
 
 class Table:
-    """Dice whose ink stands out, on plain cloth, in uneven room light."""
+    """Dice on plain cloth, in uneven room light."""
 
     def __init__(self, rng: Random, kind: str, any_dice: bool) -> None:
         self._rng = rng
@@ -55,7 +61,8 @@ class Table:
             dice = style.random_style(rng, _art(rng, kind))
             body = dice.body.reshape(-1, 3).mean(0)
             solid = dice.body.ndim == 1 and not dice.translucency and dice.glint < 0.5
-            if (solid or any_dice) and min(abs((body - ink) @ _LUMA) for ink in dice.inks) > 0.35:
+            contrast = min(abs((body - ink) @ _LUMA) for ink in dice.inks)
+            if any_dice or (solid and contrast > _LEAST_CONTRAST):
                 break
         self.top.change(style=dice)
 
@@ -116,9 +123,9 @@ def _set_up(table: Table, rng: Random, reader: DiceReader) -> Tray | None:
     return None
 
 
-def _teach(table: Table, reader: DiceReader, tray: Tray, data: Path) -> DiceSet:
+def _teach(table: Table, tray: Tray, data: Path) -> DiceSet:
     """One die per face, shown again if the device asks for that."""
-    lesson = Lesson("taught", reader)
+    lesson = Lesson(KIND, "taught", data)
     for face in range(6):
         for attempts_left in (2, 1, 0):
             try:
@@ -127,7 +134,7 @@ def _teach(table: Table, reader: DiceReader, tray: Tray, data: Path) -> DiceSet:
             except Refused:
                 if not attempts_left:
                     raise
-    lesson.save(data)
+    lesson.save()
     return open_set("taught", data)
 
 
@@ -153,11 +160,10 @@ def main() -> None:
     parser.add_argument("--set", choices=["pips", "numerals", "taught", "invented"], default="pips")
     parser.add_argument("--throws", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=2027)
-    parser.add_argument("--any-dice", action="store_true", help="also marbled, clear and glinting")
+    parser.add_argument("--any-dice", action="store_true", help="leave out no kind of dice")
     parser.add_argument("--per-table", type=int, default=50)
     parser.add_argument("--misses", type=Path, help="write the misread frames here")
     options = parser.parse_args()
-    cv2.setNumThreads(1)
     rng, reader, blobs = np.random.default_rng(options.seed), DiceReader(), BlobRecipe()
     names = [*"12345", "chip" if options.set == "numerals" else "6"]
     tally: Counter[str] = Counter()
@@ -171,7 +177,7 @@ def main() -> None:
                 tally["tables at which set-up failed three times"] += 1
                 continue
             try:
-                dice_set = BUILT_IN.get(options.set) or _teach(table, reader, tray, Path(folder))
+                dice_set = BUILT_IN.get(options.set) or _teach(table, tray, Path(folder))
             except Refused as refusal:
                 tally[f"sets refused: {refusal.reason.message}"] += 1
                 continue
@@ -185,11 +191,12 @@ def main() -> None:
                 tally.update(throws=1, exact=exact, sure=reading.sure)
                 tally["wrong yet sure"] += reading.sure and not exact
                 if throw < 3:
+                    crop = in_tray(frame, tray)
                     times.append(
-                        (cpu_ms(reader.read, frame, dice_set, tray), cpu_ms(blobs.read, frame))
+                        (cpu_ms(reader.read, frame, dice_set, tray), cpu_ms(blobs.read, crop))
                     )
                     tally[f"blobs exact, of {options.throws * 3 // options.per_table}"] += (
-                        blobs.read(frame) == truth
+                        blobs.read(crop) == truth
                     )
                 if options.misses and not (exact and reading.sure):
                     options.misses.mkdir(parents=True, exist_ok=True)
@@ -198,7 +205,7 @@ def main() -> None:
                     cv2.imwrite(str(options.misses / f"{name}.png"), picture[:, :_TRAY_COLUMNS])
         for name, count in tally.items():
             print(f"{count:6} {name}")
-        ours, theirs = (median(column) for column in zip(*times, strict=True))
+        ours, theirs = (mean(column) for column in zip(*times, strict=True))
         print(f"One read: {ours:.1f} ms, blobs {theirs:.1f} ms, {ours / theirs:.2f} times")
         print(f"Last moving frame to the roll on screen: {_roll_delay_ms(Path(folder)):.0f} ms")
 

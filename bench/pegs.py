@@ -9,7 +9,6 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import click
-import cv2
 import numpy as np
 
 from bench.coaching import rate
@@ -22,9 +21,10 @@ from kits.mat import Area
 from kits.pegs import strip
 from kits.pegs.art import LOOKS, TILE
 from kits.pegs.scene import Kind, Pieces
-from vision.pegs.library import Lesson, open_set
+from vision.pegs.library import KIND, open_set
 from vision.pegs.locate import DOTS_PER_MM, find_strip
 from vision.pegs.reader import PegSet, read_row
+from vision.teaching import Lesson
 
 _ROWS_PER_SET = 25
 _TEACHING_HARSHNESS = 0.4
@@ -32,18 +32,18 @@ _TEACHING_HARSHNESS = 0.4
 
 def taught_set(rng: Random, pieces: Pieces, data: Path, counts: Counter[str]) -> PegSet:
     """One photo per colour, under one lamp. A refused photo is taken again, as a player would."""
-    lesson, lamp = Lesson("bench"), str(rng.choice(list(LAMPS)))
+    lesson, lamp = Lesson(KIND, "bench", data), str(rng.choice(list(LAMPS)))
     for colour in COLOURS:
         for attempts_left in range(9, -1, -1):
             photo = random_photo(rng, (None, None, colour), pieces, lamp, _TEACHING_HARSHNESS)
             try:
-                lesson.show(colour, find_strip(photo))
+                lesson.show(colour, photo)
                 break
             except Refused:
                 counts["retaken"] += 1
                 if not attempts_left:
                     raise
-    lesson.save(data)
+    lesson.save()
     return open_set("bench", data)
 
 
@@ -97,7 +97,6 @@ def measure(kind: Kind, sets: int, rng: Random, data: Path) -> None:
 @click.option("--sets", default=40, help="Of printed tiles. Pegs and bricks get a quarter each.")
 @click.option("--seed", default=2)
 def main(sets: int, seed: int) -> None:
-    cv2.setNumThreads(1)
     with tempfile.TemporaryDirectory() as folder:
         for kind in Kind:
             rng = np.random.default_rng([seed, kind.value])

@@ -35,6 +35,10 @@ def draw_die(ui: Ui, box: Box, face: str | None, faded: bool = False) -> None:
         ui.heading(face, top.inset(2, 0), box.h * 0.72, theme.INK)
 
 
+def draw_fitted_die(ui: Ui, box: Box, face: str) -> None:
+    draw_die(ui, box.centred(min(box.w, box.h)), face)
+
+
 def die_boxes(strip: Box, count: int) -> list[Box]:
     side = min(_LARGEST, strip.h, (strip.w + 6) / max(count, 1) - 6)
     top = strip.y + (strip.h - side) / 2

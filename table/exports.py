@@ -1,4 +1,4 @@
-"""Files that the owner asks for on screen: a game's record, or a misread throw."""
+"""Files that the owner asks for on screen: a game's record, or a misread."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -12,6 +12,7 @@ from games.records import as_text
 from games.rules import Refused
 from games.text import _
 from table.room import Room
+from table.sights import DICE, Evidence
 
 
 def public_record(match: Match[Any]) -> str:
@@ -27,13 +28,17 @@ def export_record(room: Room, game_id: int, match: Match[Any]) -> str:
     return f"{folder.name}/{path.name}"
 
 
-def report_misread(room: Room, png: bytes, dice_set: str, faces: Sequence[str]) -> str:
+def report_misread(room: Room, evidence: Evidence, png: bytes, truth: Sequence[str]) -> str:
     """The folder is in the form that the photo benchmark reads."""
     with _folder(room, "reports") as folder:
         paths = (folder / f"{number:04}.png" for number in count(1))
         path = next(path for path in paths if not path.exists())
         path.write_bytes(png)
-        label = {"file": path.name, "faces": sorted(faces), "set": dice_set, "view": "top"}
+        label = {"file": path.name, "set": evidence.set_name, **evidence.facts}
+        if evidence.kind == DICE:
+            label |= {"faces": sorted(truth), "view": "top"}
+        else:
+            label |= {"kind": evidence.kind, "pieces": [{"name": name} for name in truth]}
         with (folder / "labels.jsonl").open("a", encoding="utf-8") as labels:
             labels.write(json.dumps(label) + "\n")
     return f"{folder.name}/{path.name}"

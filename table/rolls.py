@@ -23,6 +23,8 @@ class Slot:
     face: str | None
     sure: bool
     likeliest: Faces
+    seen: int | None = None
+    """Which die of the camera's reading this is."""
 
 
 class RollTaker:
@@ -46,6 +48,8 @@ class RollTaker:
         self.slots: list[Slot] = []
         self.seen = DiceSeen(InTray.EMPTY)
         self._counted = room.next_serial()
+        self._proposed = self.seen
+        self._taken: tuple[DiceSeen, list[Slot]] = (self.seen, [])
 
     @property
     def by_device(self) -> bool:
@@ -80,7 +84,7 @@ class RollTaker:
 
     def on_sight(self, seen: DiceSeen) -> None:
         self.seen = seen
-        self._room.last_throw = seen.evidence or self._room.last_throw
+        self._room.note(seen.evidence)
         if not self.count:
             return
         if seen.status in (InTray.THROWN, InTray.PERHAPS_THROWN):
@@ -113,7 +117,15 @@ class RollTaker:
 
     def answer(self, index: int, face: str) -> None:
         self.slots[index].face, self.slots[index].sure = face, True
+        self._learn(self._proposed, self.slots[index])
         self._finish_if_settled()
+
+    def corrected(self, roll: Faces, index: int, face: str) -> None:
+        """That die of `roll` really shows `face`."""
+        seen, slots = self._taken
+        if tuple(slot.face for slot in slots) == roll:
+            slots[index].face = face
+            self._learn(seen, slots[index])
 
     def question(self, index: int) -> None:
         """A die of the open roll was tapped: leave it out if there are too many, else ask again."""
@@ -160,22 +172,34 @@ class RollTaker:
         }.get(self.seen.status, _("Watching the tray"))
 
     def _propose(self, dice: Sequence[Die], confirm: bool) -> None:
-        self.slots = [self._slot(die) for die in dice]
+        self._proposed = self.seen
+        self.slots = [self._slot(die, number) for number, die in enumerate(dice)]
         self.slots += [Slot(None, False, self.faces) for _die in range(self.count - len(dice))]
         if not confirm:
             self._finish_if_settled()
         if self.slots:
             self._room.cue(Sound.QUESTION)
 
-    def _slot(self, die: Die) -> Slot:
+    def _slot(self, die: Die, number: int) -> Slot:
         named = [self._aliases.get(face, face) for face in (die.face, *die.likeliest)]
         likeliest = tuple(
             face for face in dict.fromkeys([*named, *self.faces]) if face in self.faces
         )
-        return Slot(likeliest[0], die.sure and named[0] == likeliest[0], likeliest)
+        return Slot(likeliest[0], die.sure and named[0] == likeliest[0], likeliest, number)
+
+    def _learn(self, seen: DiceSeen, slot: Slot) -> None:
+        if slot.seen is None or not seen.dice[slot.seen].steady:
+            return
+        # Several faces of an ordinary die may stand for one of the game's.
+        faces = seen.dice[slot.seen].likeliest
+        if face := next(
+            (each for each in faces if self._aliases.get(each, each) == slot.face), None
+        ):
+            self._room.learn(seen.evidence, slot.seen, face)
 
     def _finish_if_settled(self) -> None:
         if len(self.slots) == self.count and self.asking is None:
             faces = tuple(slot.face for slot in self.slots if slot.face)
+            self._taken = (self._proposed, self.slots)
             self.dismiss()
             self._accept(faces)

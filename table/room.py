@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 
 from games.text import Text
 from table.clock import Clock
+from table.corrections import Corrections
 from table.cues import Cue, Sound
 from table.inputs import Part
 from table.memory import Memory
 from table.notices import Notices
 from table.preferences import TRAYS
-from table.sights.dice import Evidence, Tray
+from table.sights import Evidence
+from table.sights.dice import Tray
 from table.store import Store
 
 _MOST_NOTICES = 2
@@ -31,8 +33,8 @@ class Room:
     """None if there is no camera."""
     default_tray: Tray | None = None
     can_speak: bool = False
-    last_throw: Evidence | None = None
-    """In memory only, in case the owner wants to report it."""
+    readings: dict[str, Evidence] = field(default_factory=dict)
+    """The last of each kind. In memory only, in case the owner wants to report it."""
     has_panel: bool = False
     switching_off: bool = False
     """Set to end the program, and on the box to cut the power."""
@@ -51,6 +53,17 @@ class Room:
 
     def cue(self, sound: Sound | None = None, words: Text | None = None) -> None:
         self.cues.append(Cue(sound, words))
+
+    def note(self, evidence: Evidence | None) -> Evidence | None:
+        if evidence:
+            self.readings[evidence.kind] = evidence
+        return evidence
+
+    def learn(self, evidence: Evidence | None, piece: int, label: str) -> None:
+        """Players have said that this piece of the reading shows `label`."""
+        store = self.store.database.path
+        if store and evidence and label in evidence.labels and (example := evidence.example(piece)):
+            Corrections(store.parent, evidence.kind).add(evidence.set_name, label, example)
 
     def next_serial(self) -> int:
         """A number that no watch has carried yet, to tell a new question from an old one."""

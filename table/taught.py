@@ -114,6 +114,10 @@ class Shelf:
         except OSError as error:
             raise Refused(_("The set cannot be saved: {cause}.", cause=error.strerror)) from None
 
+    def remove(self, name: str) -> None:
+        with suppress(OSError):
+            self._path(name).unlink()
+
     def _write(self, path: Path, content: str) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft")

@@ -5,6 +5,7 @@ import time
 import warnings
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
@@ -40,7 +41,7 @@ def fit(
 
     Each checkpoint is also exported beside it, so that a run can be tried while it goes on.
     """
-    model.to(memory_format=torch.channels_last)
+    cast(Any, model).to(memory_format=torch.channels_last)
     hidden = [weight for weight in model.parameters() if weight.ndim > 1][1:-1]
     rest = [weight for weight in model.parameters() if all(weight is not h for h in hidden)]
     muon, optimiser = Muon(hidden), torch.optim.AdamW(rest, rate, weight_decay=0.01)

@@ -13,6 +13,7 @@ from kits.image import Image
 
 class Network:
     def __init__(self, name: str) -> None:
+        """`name` is a shipped model's, or the absolute path of another."""
         self._name = name
 
     def run(self, batch: Image) -> Image:

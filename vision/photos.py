@@ -1,6 +1,7 @@
 """Loads picture files as people save them, and says what is wrong with those that are not."""
 
 import warnings
+from contextlib import closing
 from pathlib import Path
 
 import cv2
@@ -16,6 +17,7 @@ SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff",
 _FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF")
 MOST_MEGABYTES = 80
 MOST_MEGAPIXELS = 65
+_ENOUGH_MEGAPIXELS = 13
 
 
 class BadPhoto(Refused):
@@ -33,15 +35,21 @@ def photos_in(folder: Path) -> list[Path]:
 
 def load_photo(path: Path) -> Image:
     """The picture, upright as a viewer would show it. Raises BadPhoto."""
+    return load_reduced(path, MOST_MEGAPIXELS)[0]
+
+
+def load_reduced(path: Path, megapixels: float = _ENOUGH_MEGAPIXELS) -> tuple[Image, int]:
+    """The same, halved until it has no more than `megapixels`, and by how much it was shrunk."""
     _check_file(path)
     too_large = BadPhoto(_("The picture has over {n} megapixels.", n=MOST_MEGAPIXELS))
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             with Pillow.open(path, formats=_FORMATS) as photo:
-                if photo.width * photo.height > MOST_MEGAPIXELS * 1_000_000:
+                if (pixels := photo.width * photo.height) > MOST_MEGAPIXELS * 1_000_000:
                     raise too_large
-                return _as_frame(ImageOps.exif_transpose(photo) or photo)
+                step = next(n for n in (1, 2, 4, 8) if pixels <= megapixels * 1e6 * n * n)
+                return _upright(photo, step), step
     except Pillow.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError:
@@ -67,11 +75,25 @@ def _check_file(path: Path) -> None:
         raise BadPhoto(_("This is a HEIC or AVIF picture. Save it as JPEG."))
 
 
-def _as_frame(photo: Pillow.Image) -> Image:
+def _upright(photo: Pillow.Image, step: int) -> Image:
+    # A JPEG can be decoded small, and then never takes up its full size.
+    whole = photo.size
+    photo.draft(None, (max(photo.width // step, 1), max(photo.height // step, 1)))
+    rest = step // round(max(whole) / max(photo.size))
+    plain = photo.mode == "RGB" and "transparency" not in photo.info
+    # The smaller copy keeps the rotation tag, except a TIFF's.
+    if rest > 1 and plain and photo.format != "TIFF":
+        with closing(photo) as large:
+            photo, rest = large.reduce(rest), 1
+    photo = _as_rgb(ImageOps.exif_transpose(photo) or photo)
+    return cv2.cvtColor(np.asarray(photo.reduce(rest) if rest > 1 else photo), cv2.COLOR_RGB2BGR)
+
+
+def _as_rgb(photo: Pillow.Image) -> Pillow.Image:
     if photo.mode.startswith("I"):
         # Pillow would clip 16-bit grey instead of scaling it.
         photo = Pillow.fromarray((np.asarray(photo) >> 8).astype(np.uint8))
     if "A" in photo.mode or "transparency" in photo.info:
         paper = Pillow.new("RGBA", photo.size, "white")
         photo = Pillow.alpha_composite(paper, photo.convert("RGBA"))
-    return cv2.cvtColor(np.asarray(photo.convert("RGB")), cv2.COLOR_RGB2BGR)
+    return photo if photo.mode == "RGB" else photo.convert("RGB")

@@ -6,14 +6,19 @@ from importlib.resources import files
 import cv2
 import numpy as np
 
+from games.da_vinci.moves import Value
 from kits import mat
+from kits.da_vinci import art
 from kits.dice.render import Lamp
 from kits.dice.style import plain_style
 from kits.dice.tray import LyingDie, draw_dice, pose_of
 from kits.image import Image, bgr, filled, to_frame
 from vision.dice import layout
-from vision.glyphs.reader import GlyphReader
+from vision.eye import finder
+from vision.eye import layout as eye
+from vision.eye.likeness import Looks
 from vision.networks import Network
+from vision.pyramid import Pyramid
 
 
 def model_names() -> list[str]:
@@ -55,15 +60,32 @@ def _sees_no_stack(network: Network) -> bool:
     return set(np.unique(cells.argmax(0)).tolist()) == {0, 1}
 
 
-def _reads_a_digit(_network: Network) -> bool:
-    picture = np.full((60, 60, 3), 240, np.uint8)
-    cv2.putText(picture, "4", (19, 41), cv2.FONT_HERSHEY_SIMPLEX, 1, (20, 20, 20), 3)
-    return GlyphReader().read(picture, [(30, 30, 24)])[0].label == "4"
+def _tile(value: Value) -> Image:
+    """One of our own, 56 pixels long, in the middle of 64."""
+    face = cv2.resize(art.face("w", value), (38, 56), interpolation=cv2.INTER_AREA)
+    return np.pad(face, ((4, 4), (5, 5), (0, 0)), constant_values=70)
+
+
+def _finds_a_tile(_network: Network) -> bool:
+    return bool(finder.find(Pyramid(_tile(4)), [eye.TILE], 28, 56)[:, finder.HEAT].max() > 0.5)
+
+
+def _reads_a_tile(network: Network) -> bool:
+    logits = network.run(eye.reader_input(_tile(4)[None], np.zeros(1)))[0, eye.FACE]
+    return eye.FACES[int(logits.argmax())] == "4"
+
+
+def _tells_marks_apart(_network: Network) -> bool:
+    four, five = (_tile(value)[14:46, 8:40] for value in (4, 5))
+    same, other = Looks.of([255 - four, five]).to(Looks.of([four]))[:, 0]
+    return bool(same > eye.SAME > other)
 
 
 _TRIALS: dict[str, Callable[[Network], bool]] = {
     "dice-finder.onnx": _finds_a_die,
     "dice-reader.onnx": _reads_a_die,
     "dice-stacks.onnx": _sees_no_stack,
-    "glyphs.onnx": _reads_a_digit,
+    "eye-finder.onnx": _finds_a_tile,
+    "eye-likeness.onnx": _tells_marks_apart,
+    "eye-reader.onnx": _reads_a_tile,
 }

@@ -19,7 +19,8 @@ from table.code_breaker.host import DEVICE_BREAKS, DEVICE_KEEPS, PERSON_KEEPS
 from table.code_breaker.strip import OWN_PEGS
 from table.rolls import BY_HAND, CAMERA
 from table.room import Room
-from table.sights.pegs import PRINTED, SHELF
+from table.sights import PEGS
+from table.sights.pegs import PRINTED
 
 _DEVICE_NAME = "Tableside"
 
@@ -43,7 +44,7 @@ def _questions(room: Room) -> list[Question]:
     ]
     if not room.camera_name:
         return questions
-    taught = {name: name for name in room.taught(SHELF) if name.casefold() != OWN_PEGS}
+    taught = {name: name for name in room.taught(PEGS) if name.casefold() != OWN_PEGS}
     sets: dict[str, Words] = {
         PRINTED: _("Camera: printed tiles"),
         OWN_PEGS: _("Camera: my own pegs"),

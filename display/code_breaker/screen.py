@@ -1,6 +1,6 @@
 """Code Breaker's play screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from display import icons, theme
@@ -9,9 +9,10 @@ from display.canvas import Words
 from display.code_breaker import pegs
 from display.code_breaker.bests import BestsScreen, draw_own_bests, in_rows
 from display.code_breaker.board import Board
-from display.code_breaker.teach import draw_teaching
+from display.code_breaker.teach import draw_named_peg, teach_pegs
 from display.screens.dialog import Answer
 from display.screens.play import PlayScreen
+from display.screens.teaching import DrawPiece
 from display.stage import Stage
 from display.ui import Ui
 from games.code_breaker.moves import Guess
@@ -20,6 +21,7 @@ from games.code_breaker.state import BreakerState
 from games.text import Text, _, ngettext
 from table.code_breaker.bests import bests_of
 from table.code_breaker.host import BreakerHost, Marking
+from table.sights import PEGS
 from table.sights.pegs import PRINTED
 from table.sitting import Sitting
 
@@ -34,9 +36,6 @@ class BreakerScreen(PlayScreen[BreakerHost]):
         self._board = Board(self.host)
 
     def draw_game(self, ui: Ui, area: Box) -> None:
-        if self.host.teaching:
-            draw_teaching(ui, area, self.host, self.host.teaching)
-            return
         side, board = area.cut_right(_SIDE)
         self._board.draw(ui, board)
         if self.host.person_keeps and not (self.host.bots.people or self.host.view.rows):
@@ -83,6 +82,15 @@ class BreakerScreen(PlayScreen[BreakerHost]):
         rows = len(view.rows)
         return ngettext("Broken in {n} row!", "Broken in {n} rows!", rows)
 
+    def go(self) -> None:
+        if self.host.needs_teaching and not any(self.host.draft.pegs):
+            self._teach()
+        else:
+            super().go()
+
+    def piece_looks(self) -> Mapping[str, DrawPiece]:
+        return {PEGS: draw_named_peg}
+
     def standings(self) -> Sequence[tuple[int, Words]]:
         return [(0, in_rows(len(self.host.view.rows)))]
 
@@ -92,8 +100,11 @@ class BreakerScreen(PlayScreen[BreakerHost]):
     def menu_answers(self) -> list[Answer]:
         answers = [Answer("bests", _("Best results"), self._show_bests)]
         if self.host.eyes.peg_set not in (None, PRINTED) and self.room.camera_works:
-            answers.append(Answer("teach", _("Teach my pegs"), self.host.teach))
+            answers.append(Answer("teach", _("Teach my pegs"), self._teach))
         return answers
+
+    def _teach(self) -> None:
+        teach_pegs(self.stage, self.host.eyes)
 
     def _draw_secret(self, ui: Ui, box: Box) -> None:
         host, view = self.host, self.host.view
@@ -136,7 +147,7 @@ class BreakerScreen(PlayScreen[BreakerHost]):
     def _draw_status(self, ui: Ui, box: Box) -> None:
         eyes = self.host.eyes
         if self.host.needs_teaching:
-            ui.button("teach", box, _("Teach my pegs"), self.host.teach, theme.BRASS, icons.camera)
+            ui.button("teach", box, _("Teach my pegs"), self._teach, theme.BRASS, icons.camera)
         elif eyes.peg_set:
             ui.box(box, theme.FELT, 14)
             mark, words = box.inset(10, 2).cut_left(34)

@@ -1,6 +1,6 @@
 """Code Cracker's play screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from coach.code_cracker.odds import bust_chance, in_words
@@ -11,6 +11,7 @@ from display.code_cracker.safe_entry import SafeEntry
 from display.code_cracker.safes import draw_safe
 from display.scoreboard import draw_scoreboard
 from display.screens.play import PlayScreen
+from display.screens.teaching import DrawPiece
 from display.stage import Stage
 from display.ui import Action, Ui
 from games.code_cracker.moves import CHIP, FACES
@@ -19,7 +20,7 @@ from games.rules import Refused
 from games.text import Text, _, ngettext
 from table.code_cracker.choice import Choice
 from table.code_cracker.host import CrackerHost
-from table.sights import Sight
+from table.sights import DICE, SAFES, Sight
 from table.sitting import Sitting
 
 OPEN_TOTALS = "open"
@@ -86,6 +87,9 @@ class CrackerScreen(PlayScreen[CrackerHost]):
         if len(self.host.players) == 1:
             return _("You made {n} million!", n=self.host.view.scores[0])
         return super().verdict()
+
+    def piece_looks(self) -> Mapping[str, DrawPiece]:
+        return {DICE: dice.draw_fitted_die, SAFES: dice.draw_fitted_die}
 
     def standings(self) -> Sequence[tuple[int, Words]]:
         loot = self.host.view.loot

@@ -6,7 +6,7 @@ from functools import partial
 from display import icons, theme
 from display.box import Box
 from display.canvas import Words
-from display.codeknacker.board import BoardView, draw_palette
+from display.codeknacker.board import BoardView, draw_palette, draw_symbol
 from display.codeknacker.screen import KnackerScreen
 from display.screens.play import PlayScreen
 from display.stage import Stage
@@ -19,6 +19,8 @@ from table.codeknacker.scanning import ScanHost
 from table.sights.codeknacker import BoardSeen, Outline
 from table.sitting import Sitting
 
+_MOST_GROUPS = 40
+
 
 class ScanScreen(PlayScreen[ScanHost]):
     def __init__(self, stage: Stage, sitting: Sitting[KnackerState]) -> None:
@@ -28,6 +30,8 @@ class ScanScreen(PlayScreen[ScanHost]):
         host = self.host
         if host.marking and host.outline:
             self._draw_marking(ui, area, host.outline)
+        elif host.asks_count:
+            self._draw_groups(ui, area)
         elif host.seen:
             self._draw_check(ui, area, host.seen)
         else:
@@ -77,6 +81,24 @@ class ScanScreen(PlayScreen[ScanHost]):
         draw_stepper(ui, "columns", across, label, lambda way: host.resize(rows, columns + way))
         read = self.go if len(outline.corners) == 4 else None
         ui.button("go", done, _("Read the board"), read, theme.GO, icons.go)
+
+    def _draw_groups(self, ui: Ui, area: Box) -> None:
+        """Two equal pictures show that there are fewer symbols than were found."""
+        host, found = self.host, len(self.host.names)
+        footer, body = area.cut_bottom(64)
+        note, body = body.cut_top(34)
+        ui.text(ngettext("I found this {n}.", "I found these {n}.", found), note, 22, theme.MIST)
+        shown = host.names[:_MOST_GROUPS]
+        rows = -(-len(shown) // 10)
+        columns = -(-len(shown) // rows)
+        side = min(body.w / columns, body.h / rows, 110)
+        cells = body.centred(side * columns, side * rows).grid(rows, columns, 6)
+        for name, cell in zip(shown, cells, strict=False):
+            draw_symbol(ui, cell, name, host.pictures)
+        counts = range(max(found - 5, 2), max(found - 5, 2) + 9)
+        for count, box in zip(counts, footer.columns(len(counts), 6), strict=True):
+            colour = theme.GO if count == found else theme.STEEL
+            ui.button(f"symbols-{count}", box, str(count), partial(host.set_count, count), colour)
 
     def _draw_check(self, ui: Ui, area: Box, seen: BoardSeen) -> None:
         host = self.host

@@ -1,6 +1,6 @@
 """Die Codeknacker's play screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from display import dice, icons, theme
@@ -13,6 +13,7 @@ from display.codeknacker.track import draw_track
 from display.hourglass import draw_hourglass
 from display.screens.dialog import Answer
 from display.screens.play import PlayScreen
+from display.screens.teaching import DrawPiece
 from display.stage import Stage
 from display.ui import Ui
 from games.codeknacker.moves import FACES, Board, Claim, Roll
@@ -20,6 +21,7 @@ from games.codeknacker.state import KnackerState, Phase
 from games.text import Text, _, ngettext
 from table.codeknacker.host import KnackerHost
 from table.memory import Key
+from table.sights import BOARD, DICE
 from table.sitting import Sitting
 
 TURNS: Key[dict[str, int]] = Key("codeknacker.turns", dict[str, int], {})
@@ -94,6 +96,9 @@ class KnackerScreen(PlayScreen[KnackerHost]):
 
     def verdict(self) -> Text:
         return _("{name} catches Burt!", name=self.host.players[self.host.view.winners[0]])
+
+    def piece_looks(self) -> Mapping[str, DrawPiece]:
+        return {DICE: dice.draw_fitted_die, BOARD: dice.draw_fitted_die}
 
     def standings(self) -> Sequence[tuple[int, Words]]:
         gaps = [self.host.view.burt - square for square in self.host.view.detectives]

@@ -7,7 +7,7 @@ from display.box import Box
 from display.cracked.cards import draw_card, draw_keys
 from display.cracked.real import RealScreen
 from display.cracked.table import draw_felt
-from display.cracked.teach import TeachCardsScreen
+from display.cracked.teach import teach_cards
 from display.screen import Screen
 from display.stage import Stage
 from display.ui import Ui
@@ -95,4 +95,4 @@ class FirstCardScreen(Screen):
         self._by_camera = False
 
     def _teach(self) -> None:
-        self.stage.open(TeachCardsScreen(self.stage))
+        teach_cards(self.stage)

@@ -1,5 +1,6 @@
 """The play screen for real cards."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from display import icons, theme
@@ -10,8 +11,9 @@ from display.cracked.catch_up import CatchUpScreen
 from display.cracked.hands import HandEntry, ShowScreen
 from display.cracked.picker import Picker
 from display.cracked.screen import FOOTER, CrackedScreen
-from display.cracked.teach import TeachCardsScreen
+from display.cracked.teach import teach_cards
 from display.screens.dialog import Answer, Dialog
+from display.screens.teaching import DrawPiece
 from display.stage import Stage
 from display.ui import Ui
 from games.cracked.cards import ACTIONS, PLUS2, Card, fits, is_number, what_fits
@@ -23,6 +25,7 @@ from games.text import _
 from table.cracked.real import RealHost
 from table.cracked.sightings import Doubt
 from table.inputs import PLAYER_BUTTONS, Press
+from table.sights import CARDS
 from table.sitting import Sitting
 
 
@@ -62,6 +65,9 @@ class RealScreen(CrackedScreen[RealHost]):
         button = PLAYER_BUTTONS.index(press.button)
         if button < len(host.players):
             self._claim([seat for seat in host.claimants if seat % len(PLAYER_BUTTONS) == button])
+
+    def piece_looks(self) -> Mapping[str, DrawPiece]:
+        return {CARDS: draw_card}
 
     def menu_answers(self) -> list[Answer]:
         host = self.host
@@ -178,4 +184,4 @@ class RealScreen(CrackedScreen[RealHost]):
         self.stage.open(HandEntry(self.stage, self.host, self.host.view.turn))
 
     def _teach(self) -> None:
-        self.stage.open(TeachCardsScreen(self.stage))
+        teach_cards(self.stage)

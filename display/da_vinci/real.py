@@ -1,5 +1,6 @@
 """The screen beside real tiles."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -8,9 +9,10 @@ from display.box import Box
 from display.da_vinci.clash import draw_repair
 from display.da_vinci.rows import Rows
 from display.da_vinci.screen import VinciScreen
-from display.da_vinci.teach import TeachTilesScreen
+from display.da_vinci.teach import draw_named_tile, teach_tiles
 from display.da_vinci.tiles import draw_pad, draw_value
 from display.screens.dialog import Answer
+from display.screens.teaching import DrawPiece
 from display.ui import Ui
 from games.da_vinci.state import Phase, Tile
 from games.da_vinci.turns import bonus
@@ -18,6 +20,7 @@ from games.text import Text, _
 from table.da_vinci import hands
 from table.da_vinci.draft import Step
 from table.da_vinci.referee import Referee
+from table.sights import TILES
 
 
 class RealScreen(VinciScreen[Referee]):
@@ -70,13 +73,16 @@ class RealScreen(VinciScreen[Referee]):
         else:
             super().stop()
 
+    def piece_looks(self) -> Mapping[str, DrawPiece]:
+        return {TILES: draw_named_tile}
+
     def menu_answers(self) -> list[Answer]:
         host, answers = self.host, []
         if host.step in (Step.TARGET, Step.CALL) and host.bots.seat is None:
             answers.append(Answer("private-hint", _("A hint from my tiles"), host.ask_private_hint))
         if host.reads_tiles and self.room.camera_works:
-            teach = TeachTilesScreen(self.stage, host.view.values, host.use_taught_tiles)
-            answers.append(Answer("teach", _("Teach our tiles"), partial(self.stage.open, teach)))
+            teach = partial(teach_tiles, self.stage, host)
+            answers.append(Answer("teach", _("Teach our tiles"), teach))
         return answers
 
     def _rows_being_dealt(self) -> Rows:

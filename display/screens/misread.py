@@ -1,71 +1,118 @@
-"""Saves the last throw's picture with its true faces, if the owner asks."""
+"""Saves the picture behind a reading, with the true pieces, if the owner asks."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from display import dice, icons, theme
+from display.box import Box
 from display.screen import Screen
+from display.screens.dialog import Answer, Dialog
+from display.screens.teaching import DrawPiece
 from display.stage import Stage
 from display.ui import Ui
 from games.text import _
 from table.cues import Sound
 from table.exports import report_misread
-from table.sights.dice import Evidence
+from table.sights import BOARD, CARDS, DICE, PEGS, SAFES, TILES, Evidence
 
-_MOST_DICE = 8
+_MOST_PIECES = 8
+_MOST_LABELS, _COLUMNS = 50, 10
+_NAMES = {
+    DICE: _("The dice"),
+    TILES: _("The tiles"),
+    CARDS: _("The card"),
+    PEGS: _("The pegs"),
+    SAFES: _("The safe"),
+    BOARD: _("The board"),
+}
+
+
+def ask_what_was_misread(stage: Stage, looks: Mapping[str, DrawPiece]) -> None:
+    """`looks` draws the pieces of each kind that this game reads."""
+    answers = [
+        Answer(kind, _NAMES[kind], partial(stage.open, MisreadScreen(stage, seen, looks[kind])))
+        for kind, seen in stage.room.readings.items()
+        if kind in looks
+    ]
+    if len(answers) == 1 and answers[0].action:
+        answers[0].action()
+    else:
+        stage.open(Dialog(stage, _("What was misread?"), [], answers))
 
 
 class MisreadScreen(Screen):
-    def __init__(self, stage: Stage, evidence: Evidence) -> None:
+    def __init__(self, stage: Stage, evidence: Evidence, draw_piece: DrawPiece) -> None:
         super().__init__(stage)
-        self._evidence = evidence
-        self._png = evidence.picture()
-        self._faces = list(evidence.read[:_MOST_DICE])
+        self._evidence, self._draw_piece = evidence, draw_piece
+        self._png: bytes | None = None
+        self._labels = list(evidence.read[:_MOST_PIECES])
+        self._as_read: list[int | None] = list(range(len(self._labels)))
+        """For each piece, its place in the reading. None for one that was missed."""
         self._picked: int | None = None
 
     def draw(self, ui: Ui) -> None:
-        footer, body = self.titled(ui, _("Report a misread")).cut_bottom(66)
+        body = self.titled(ui, _("Report a misread"))
+        if self._picked is not None:
+            self._draw_choices(ui, body, self._picked)
+            return
+        footer, body = body.cut_bottom(66)
         view, side = body.cut_left(270, 16)
-        ui.picture(self._png, view, lambda: self._png)
+        ui.picture(self._evidence, view, self._picture)
         words, rest = side.cut_top(130)
-        strip, rest = rest.cut_top(90)
-        task = _(
-            "Make these dice match the picture. It is saved on this device, and goes nowhere else."
-        )
+        task = _("The picture is saved on this device, and goes nowhere else.")
+        if self._evidence.labels:
+            task = _("Make these match the picture. {saved}", saved=task)
+            self._draw_pieces(ui, rest)
         ui.text(task, words, 25, align="left")
-        for index, box in enumerate(dice.die_boxes(strip, len(self._faces))):
-            dice.draw_die(ui, box, self._faces[index])
-            ui.target(f"die-{index}", box, partial(setattr, self, "_picked", index))
-            if index == self._picked:
-                dice.mark_die(ui, box)
-        fewer, more = rest.cut_top(60)[0].columns(2)
-        ui.button("fewer", fewer, _("One die fewer"), self._fewer if self._faces else None, size=22)
-        ui.button(
-            "more",
-            more,
-            _("One die more"),
-            self._more if len(self._faces) < _MOST_DICE else None,
-            size=22,
-        )
-        if self._picked is None:
-            ui.button("go", footer.columns(2)[1], _("Save the report"), self.go, theme.GO, icons.go)
-        else:
-            dice.draw_face_picker(
-                ui, footer, self._evidence.faces[:10], partial(self._set, self._picked)
-            )
+        ui.button("go", footer.columns(2)[1], _("Save the report"), self.go, theme.GO, icons.go)
 
     def go(self) -> None:
-        path = report_misread(self.room, self._png, self._evidence.dice_set, self._faces)
-        self.room.last_throw = None
+        evidence = self._evidence
+        path = report_misread(self.room, evidence, self._picture(), self._labels)
+        for place, label in zip(self._as_read, self._labels, strict=True):
+            if place is not None and label != evidence.read[place]:
+                self.room.learn(evidence, place, label)
+        self.room.readings.pop(evidence.kind, None)
         self.stage.close(self)
         self.room.cue(Sound.SUCCESS, _("Saved as {file}.", file=path))
 
-    def _set(self, index: int, face: str) -> None:
-        self._faces[index], self._picked = face, None
-
-    def _fewer(self) -> None:
-        self._faces.pop(-1 if self._picked is None else self._picked)
+    def back(self) -> None:
+        if self._picked is None:
+            super().back()
         self._picked = None
 
+    def _picture(self) -> bytes:
+        self._png = self._png or self._evidence.picture()
+        return self._png
+
+    def _draw_pieces(self, ui: Ui, area: Box) -> None:
+        strip, rest = area.cut_top(90)
+        for index, box in enumerate(dice.die_boxes(strip, len(self._labels))):
+            self._draw_piece(ui, box, self._labels[index])
+            ui.target(f"piece-{index}", box, partial(setattr, self, "_picked", index))
+        more = self._more if len(self._labels) < _MOST_PIECES else None
+        ui.button("more", rest.cut_top(60)[0].columns(2)[0], _("One is missing"), more, size=22)
+
+    def _draw_choices(self, ui: Ui, area: Box, index: int) -> None:
+        footer, body = area.cut_bottom(56, 4)
+        labels = self._evidence.labels[:_MOST_LABELS]
+        rows = -(-len(labels) // _COLUMNS)
+        columns = -(-len(labels) // rows)
+        body = body.centred(min(body.w, 110 * columns), min(body.h, 110 * rows))
+        for label, cell in zip(labels, body.grid(rows, columns, 2), strict=False):
+            self._draw_piece(ui, cell.inset(2), label)
+            ui.target(f"label-{label}", cell, partial(self._set, index, label))
+        left_out = partial(self._set, index, None)
+        ui.button("fewer", footer.columns(2)[0], _("Nothing lies there"), left_out, theme.STOP)
+
+    def _set(self, index: int, label: str | None) -> None:
+        self._picked = None
+        if label:
+            self._labels[index] = label
+        else:
+            del self._labels[index], self._as_read[index]
+
     def _more(self) -> None:
-        self._picked = len(self._faces)
-        self._faces.append(self._evidence.faces[0])
+        self._picked = len(self._labels)
+        self._labels.append(self._evidence.labels[0])
+        self._as_read.append(None)

@@ -1,7 +1,7 @@
 """The frame around every game: the top bar, the menu, help, and the ending."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -12,9 +12,10 @@ from display.screen import Screen
 from display.screens.choices import start_game
 from display.screens.dialog import Answer, Dialog
 from display.screens.ending import draw_confetti, draw_standings
-from display.screens.misread import MisreadScreen
+from display.screens.misread import ask_what_was_misread
 from display.screens.notices import show_notices
 from display.screens.review import ReviewScreen
+from display.screens.teaching import DrawPiece
 from display.stage import Stage
 from display.ui import Ui
 from games.match import Match
@@ -61,6 +62,10 @@ class PlayScreen(Screen, Generic[HostT]):
         """Whose name stands before the prompt."""
         seat: int = self.host.view.turn
         return seat
+
+    def piece_looks(self) -> Mapping[str, DrawPiece]:
+        """How to draw each kind of piece that the camera reads in this game."""
+        return {}
 
     def menu_answers(self) -> list[Answer]:
         """The game's own entries in the menu."""
@@ -195,12 +200,9 @@ class PlayScreen(Screen, Generic[HostT]):
             yield Answer("lessons", _("Explain the rules"), self._ask_about_lessons)
 
     def _report_answers(self) -> Iterator[Answer]:
-        if (throw := self.room.last_throw) and self.host.sitting.match.rules.die_sides:
-            yield Answer(
-                "misread",
-                _("Report a misread"),
-                lambda: self.stage.open(MisreadScreen(self.stage, throw)),
-            )
+        if (looks := self.piece_looks()).keys() & self.room.readings.keys():
+            ask = partial(ask_what_was_misread, self.stage, looks)
+            yield Answer("misread", _("Report a misread"), ask)
 
     def _ask_about_lessons(self) -> None:
         answers = [

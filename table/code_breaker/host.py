@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from coach.base import Strength
 from games.code_breaker.codes import codes_of
-from games.code_breaker.levels import COLOURS, Pegs
+from games.code_breaker.levels import Pegs
 from games.code_breaker.moves import Answer, Guess
 from games.code_breaker.rules import clash_in_words
 from games.code_breaker.state import BreakerState
@@ -14,12 +14,11 @@ from games.text import Text, _, ngettext
 from table.code_breaker import bests, commentary
 from table.code_breaker.draft import Draft
 from table.code_breaker.strip import StripEyes
-from table.code_breaker.teaching import Teaching
 from table.cues import Cue, Sound
 from table.host import Host
 from table.rolls import CAMERA
 from table.room import Room
-from table.sights import Learned, Sight, Watch
+from table.sights import Sight, Watch
 from table.sights.pegs import PegsSeen
 from table.sitting import Sitting
 from table.tutor import Lesson
@@ -57,7 +56,6 @@ class BreakerHost(Host[BreakerState]):
         self.eyes = StripEyes(room, self.level, peg_set, self.laid[-1] if self.laid else ())
         self.draft = Draft(self.level.places)
         self.marking: Marking | None = None
-        self.teaching: Teaching | None = None
         self.new_best = False
         self.possible_codes = 0
         self._touched = False
@@ -92,18 +90,8 @@ class BreakerHost(Host[BreakerState]):
     def needs_teaching(self) -> bool:
         return self.laying and self.eyes.untaught and self.room.camera_works
 
-    def teach(self) -> None:
-        assert self.eyes.peg_set
-        # Teaching again on a lower level must not lose the colours of the higher ones.
-        colours = tuple(c for c in COLOURS if c in self.level.colours or c in self.eyes.known)
-        self.teaching = Teaching(self.room, self.eyes.peg_set, colours)
-
     def go(self) -> None:
-        if self.teaching:
-            self.teaching.look()
-        elif self.needs_teaching and not any(self.draft.pegs):
-            self.teach()
-        elif marking := self.marking:
+        if marking := self.marking:
             self.play(Answer(row=marking.row, hint=(marking.black, marking.white)))
         elif not self.laying:
             raise Refused(self.prompt())
@@ -115,20 +103,14 @@ class BreakerHost(Host[BreakerState]):
             self._play_row(tuple(self.draft.pegs))
 
     def stop(self) -> None:
-        if self.teaching:
-            self._end_teaching()
-        elif self.marking:
+        if self.marking:
             self.marking = self._due()
         else:
             self.by_touch().fill((None,) * self.level.places)
             self.eyes.row_cleared()
 
     def back(self) -> None:
-        if self.teaching and self.teaching.learned:
-            self.teaching.step_back()
-        elif self.teaching:
-            self._end_teaching()
-        elif self.marking and self.marking.row < len(self.view.rows):
+        if self.marking and self.marking.row < len(self.view.rows):
             self.marking = self._due()
         elif self.laying and any(self.draft.pegs) and not self.eyes.working:
             self.draft.take_out_last()
@@ -150,15 +132,9 @@ class BreakerHost(Host[BreakerState]):
             self.draft.fill(move.pegs)
 
     def watches(self) -> Sequence[Watch]:
-        if self.teaching:
-            return (self.teaching.asking,) if self.teaching.asking else ()
         return self.eyes.watches()
 
     def on_sight(self, sight: Sight) -> None:
-        if isinstance(sight, Learned) and self.teaching:
-            self.teaching.on_sight(sight)
-            if self.teaching.done:
-                self._end_teaching()
         if not isinstance(sight, PegsSeen):
             return
         before = (list(self.draft.pegs), set(self.draft.doubts))
@@ -179,8 +155,6 @@ class BreakerHost(Host[BreakerState]):
 
     def prompt(self) -> Text:
         view = self.view
-        if self.teaching:
-            return _("Teach me your pegs")
         if self.marking and self.marking.row < len(view.rows):
             return _("What is the right hint for row {n}?", n=self.marking.row + 1)
         if view.contradiction:
@@ -197,13 +171,9 @@ class BreakerHost(Host[BreakerState]):
         return commentary.advice(self.view, self.marking is not None, self.eyes.working)
 
     def lessons(self) -> Iterable[Lesson]:
-        if self.draft.doubts or self.teaching or self.needs_teaching or not self.bots.people:
+        if self.draft.doubts or self.needs_teaching or not self.bots.people:
             return ()
         return commentary.lessons(self.view, self.marking is not None, self.eyes.working)
-
-    def _end_teaching(self) -> None:
-        self.teaching = None
-        self.eyes.look_afresh()
 
     def _due(self) -> Marking | None:
         return Marking(len(self.view.rows)) if self.view.waiting else None

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from games.code_breaker.levels import COLOUR_NAMES, Level, Pegs
+from games.code_breaker.levels import COLOUR_NAMES, COLOURS, Level, Pegs
 from games.text import Text, _
 from table.code_breaker.draft import Draft
 from table.room import Room
-from table.sights.pegs import PRINTED, SHELF, OnStrip, Peg, PegsSeen, WatchPegs
+from table.sights import PEGS, Evidence
+from table.sights.pegs import PRINTED, OnStrip, Peg, PegsSeen, WatchPegs
 
 OWN_PEGS = "own"
 """The set that is taught on screen."""
@@ -23,6 +24,7 @@ class StripEyes:
         """The colours that the set has."""
         self._asked = 0
         self._seen: tuple[Peg, ...] = ()
+        self._evidence: Evidence | None = None
         self._followed: tuple[Peg, ...] | None = None
         self._played = played
         self.look_afresh()
@@ -30,6 +32,11 @@ class StripEyes:
     @property
     def untaught(self) -> bool:
         return self.peg_set is not None and not set(self._level.colours) <= set(self.known)
+
+    @property
+    def to_teach(self) -> tuple[str, ...]:
+        """Teaching again on a lower level must not lose the colours of the higher ones."""
+        return tuple(each for each in COLOURS if each in (*self._level.colours, *self.known))
 
     @property
     def working(self) -> bool:
@@ -45,7 +52,7 @@ class StripEyes:
         if self.peg_set == PRINTED:
             self.known = self._level.colours
         elif self.peg_set:
-            sets = self._room.taught(SHELF).items()
+            sets = self._room.taught(PEGS).items()
             name = self.peg_set.casefold()
             self.known = next((has for each, has in sets if each.casefold() == name), ())
 
@@ -56,6 +63,10 @@ class StripEyes:
 
     def row_played(self, pegs: Pegs) -> None:
         """What lies on the strip now is no new row, so a second Go cannot waste one."""
+        # A peg that was sure may have been changed by touch on purpose, and so teaches nothing.
+        for place, (seen, colour) in enumerate(zip(self._seen, pegs, strict=False)):
+            if self.status is OnStrip.ROW and colour and not seen.sure:
+                self._room.learn(self._evidence, place, colour)
         self._played, self._followed = self._colours() or pegs, None
 
     def row_cleared(self) -> None:
@@ -68,7 +79,7 @@ class StripEyes:
     def on_sight(self, seen: PegsSeen, draft: Draft | None) -> None:
         self.status = seen.status
         if seen.status is OnStrip.ROW:
-            self._seen = seen.pegs
+            self._seen, self._evidence = seen.pegs, self._room.note(seen.evidence)
         if draft:
             self.update(draft)
 

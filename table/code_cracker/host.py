@@ -96,9 +96,9 @@ class CrackerHost(Host[CrackerState]):
             box.forget(self.room.memory, (mistyped.code, mistyped.value))
 
     def correct_die(self, index: int, face: str) -> None:
-        faces = list(self.last_roll)
-        faces[index] = face
-        self.play(Roll(faces=tuple(faces)), correcting=True)
+        roll = self.last_roll
+        self.play(Roll(faces=(*roll[:index], face, *roll[index + 1 :])), correcting=True)
+        self.rolls.corrected(roll, index, face)
 
     def safes_to_offer(self) -> list[Safe]:
         return box.could_be_next(self.room.memory, self.sitting.match)
@@ -132,7 +132,7 @@ class CrackerHost(Host[CrackerState]):
         if isinstance(sight, DiceSeen):
             self.rolls.on_sight(sight)
         elif isinstance(sight, SafesSeen):
-            self._see_safes(sight.codes)
+            self._see_safes(sight)
 
     def cues(self, before: CrackerState, move: Move, after: CrackerState) -> Iterable[Cue]:
         return commentary.cues(self.players[before.turn], before, move, after)
@@ -171,10 +171,13 @@ class CrackerHost(Host[CrackerState]):
         else:
             self.play(move)
 
-    def _see_safes(self, codes: Sequence[CodeSeen]) -> None:
+    def _see_safes(self, sight: SafesSeen) -> None:
         match = self.sitting.match
         known = [*STAND_IN_DECK, *self.safes_to_offer()]
-        seen = newcomer(codes, self.view, box.just_cracked(match), known)
+        seen = newcomer(sight.codes, self.view, box.just_cracked(match), known)
+        self.room.note(
+            sight.evidence and replace(sight.evidence, read=tuple(seen.code if seen else ""))
+        )
         # The card of a reading that was taken back still lies there, and must not count again.
         if seen and self._taken_back_to is match:
             seen = replace(seen, sure=False)

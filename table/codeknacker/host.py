@@ -116,7 +116,10 @@ class KnackerHost(Host[KnackerState]):
         self._claim_if_complete()
 
     def correct_roll(self, face: str) -> None:
+        before = self.last_move
         self.play(Roll(face=face), correcting=True)
+        if isinstance(before, Roll):
+            self.rolls.corrected((before.face,), 0, face)
 
     def correct_code(self, symbols: Sequence[str | None]) -> None:
         if self.search.verdicts:

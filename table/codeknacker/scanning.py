@@ -7,6 +7,7 @@ with no board, which gives way to the real one when the table has checked the re
 import base64
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from itertools import count
 
 from games.codeknacker import kit
@@ -19,7 +20,7 @@ from table.cues import Lights, Sound
 from table.host import Host
 from table.memory import Key
 from table.room import Room
-from table.sights import Sight, Watch
+from table.sights import BOARD, Evidence, Sight, Watch
 from table.sights.codeknacker import (
     BoardSeen,
     BoardUnseen,
@@ -78,6 +79,7 @@ class ScanHost(Host[KnackerState]):
         self.picked: Cell | None = None
         self._remedy: Text | None = None
         self._corrected = False
+        self._symbols: int | None = None
         self._attempt = room.next_serial()
 
     @property
@@ -88,9 +90,19 @@ class ScanHost(Host[KnackerState]):
             return list(max(kit.NAMES.values(), key=lambda side: sum(n in side for n in used)))
         return sorted(dict.fromkeys(used), key=used.count, reverse=True)
 
+    @property
+    def asks_count(self) -> bool:
+        return bool(self.seen and self.seen.count_in_doubt) and self._symbols is None
+
+    def set_count(self, symbols: int) -> None:
+        self._symbols = symbols
+        if symbols != len(self.names):
+            self.look_again()
+
     def mark_corners(self) -> None:
         if self.outline:
             self.outline, self.marking = replace(self.outline, corners=()), True
+            self._symbols = None
             self.look_again()
 
     def tap_corner(self, across: float, down: float) -> None:
@@ -130,13 +142,17 @@ class ScanHost(Host[KnackerState]):
         if self.marking and self.outline and len(self.outline.corners) == 4:
             self.marking = False
             self.room.memory.set(OUTLINE, self.outline)
+        elif self.asks_count:
+            self.set_count(len(self.names))
         elif self.seen:
+            self._keep_for_report(self.seen)
             self._start(self.rows, self.sitting.choices)
         else:
             raise Refused(self.prompt())
 
     def stop(self) -> None:
         if self.seen:
+            self._symbols = None
             self.look_again()
         else:
             self._start(None, {**self.sitting.choices, "board": UNSCANNED})
@@ -155,7 +171,9 @@ class ScanHost(Host[KnackerState]):
         if self.marking:
             return (WatchView(self._attempt),)
         # The picture follows the tiles as they are laid, until somebody starts to correct it.
-        return () if self._corrected or self.picked else (WatchBoard(self._attempt, self.outline),)
+        if self._corrected or self.picked or (self.seen and self._symbols):
+            return ()
+        return (WatchBoard(self._attempt, self.outline, self._symbols),)
 
     def on_sight(self, sight: Sight) -> None:
         if isinstance(sight, ViewSeen):
@@ -181,6 +199,8 @@ class ScanHost(Host[KnackerState]):
             return _("Tap the grid's four corners, clockwise from the top left.")
         if self.seen is None:
             return _("I am looking for the board.")
+        if self.asks_count:
+            return _("How many different symbols does the board have?")
         if self.picked:
             return _("What does the marked cell show?")
         if self.doubtful:
@@ -197,6 +217,11 @@ class ScanHost(Host[KnackerState]):
             _("If a cell is wrong, tap it, and then tap its true symbol."),
             _("Without a scan I still run the die, the sand and the race. You judge the claims."),
         ]
+
+    def _keep_for_report(self, seen: BoardSeen) -> None:
+        """The photo shows the grid alone, so a report needs no corners."""
+        facts = {"rows": self.rows, "grid": f"{len(self.rows)}x{len(self.rows[0])}"}
+        self.room.note(Evidence(BOARD, "any", partial(bytes, seen.photo), (), (), facts=facts))
 
     def _start(self, board: Board | None, choices: Mapping[str, str]) -> None:
         refuse_blind_bots(choices, len(self.players))

@@ -25,7 +25,7 @@ from table.cracked.sightings import Doubt, Laid, Taken, meaning_of
 from table.cues import Sound
 from table.room import Room
 from table.sights import Sight, Watch
-from table.sights.cards import PileChange, PilesSeen, WatchPiles
+from table.sights.cards import CardSeen, PileChange, PilesSeen, WatchPiles
 from table.sitting import Sitting
 from table.tutor import Lesson
 
@@ -42,6 +42,9 @@ class RealHost(CrackedHost):
         self._taken: Taken | None = None
         self._lone: Card | None = None
         """Refused as a single card, and perhaps the first of a pair."""
+        self._seen: dict[str, CardSeen] = {}
+        """The camera's last word on each pile."""
+        self._questioned: CardSeen | None = None
         self._waiting: deque[PileChange] = deque()
         self._watch = WatchPiles(room.next_serial())
 
@@ -76,7 +79,7 @@ class RealHost(CrackedHost):
             super().play(*forget, *moves, correcting=correcting)
 
     def lay(self, cards: tuple[Card, ...]) -> None:
-        plan = self.bots.plan
+        plan, questioned = self.bots.plan, self._questioned
         if self.view.phase is Phase.REVEAL:
             self.play(Reveal(card=cards[-1]))
         elif plan and isinstance(plan.move, Action) and cards == (plan.move.card,):
@@ -86,6 +89,8 @@ class RealHost(CrackedHost):
             self.doubt, self.pair, self.tapping_in = None, None, False
             if self._taken and cards == (SWAP,):
                 self.suggested = Action(card=SWAP, source=self._taken.pile)
+        if questioned:
+            self.room.learn(questioned.evidence, 0, cards[-1])
 
     def tap(self, card: Card) -> None:
         """A card that could only be half of a pair starts one."""
@@ -109,7 +114,8 @@ class RealHost(CrackedHost):
 
     def correct(self, pile: str, depth: int, card: Card) -> None:
         """The card `depth` below the top of `pile` is really `card`."""
-        move = self.sitting.match.move
+        move, seen = self.sitting.match.move, self._seen.get(pile)
+        top = self.view.top if pile == NUMBER_PILE else self.view.top_action
         if pile == NUMBER_PILE and isinstance(move, Play):
             cards = list(move.cards)
             cards[-1 - depth] = card
@@ -122,6 +128,8 @@ class RealHost(CrackedHost):
         else:
             changes = {"top": card} if pile == NUMBER_PILE else {"action": card, "penalty": 0}
             self.play(self.as_it_stands().model_copy(update=changes))
+        if seen and seen.card == top != card and not depth:
+            self.room.learn(seen.evidence, 0, card)
 
     def as_it_stands(self) -> CatchUp:
         view = self.view
@@ -160,7 +168,7 @@ class RealHost(CrackedHost):
         if self.doubt and self.doubt.no:
             self._settle(self.doubt.no)
         elif self.doubt:
-            self.doubt = None
+            self.doubt = self._questioned = None
         elif self.answers:
             super().stop()
         elif view.phase is Phase.DRAWN:
@@ -179,7 +187,7 @@ class RealHost(CrackedHost):
 
     def after_change(self) -> None:
         super().after_change()
-        self.doubt = self.pair = self._taken = self._lone = None
+        self.doubt = self.pair = self._taken = self._lone = self._questioned = None
         self.tapping_in = self.private = False
 
     def watches(self) -> Sequence[Watch]:
@@ -195,13 +203,15 @@ class RealHost(CrackedHost):
         if not self._waiting or self.doubt or self.answers or self.view.over:
             return False
         change = self._waiting.popleft()
+        self._seen[change.pile], self._questioned = change.top, None
+        self.room.note(change.top.evidence)
         match meaning_of(self.view, change, self._taken):
             case Laid(cards):
                 self._follow(change.pile, cards)
             case Taken() as taken:
                 self._taken = taken
             case Doubt() as doubt:
-                self.doubt = doubt
+                self.doubt, self._questioned = doubt, None if change.top.sure else change.top
                 self.room.cue(Sound.QUESTION)
             case None:
                 self._lone = None

@@ -27,6 +27,8 @@ class Referee(VinciHost):
         self._source: str = sitting.notes.get("tiles", sitting.choices.get("tiles", BY_HAND))
         self.repair: Repair | None = None
         self._wants_hint = False
+        self._clue = TilesSeen(())
+        """The last reading while the drawn tile was due."""
 
     @property
     def step(self) -> Step:
@@ -91,7 +93,12 @@ class Referee(VinciHost):
         self.draft.looking = False
 
     def choose_gap(self, at: int) -> None:
-        self._submit(Place(at=at, value=self.draft.value))
+        clue, value, drawn = self._clue, self.draft.value, self.view.drawn
+        self._submit(Place(at=at, value=value))
+        if drawn and len(clue.tiles) == 1 and self.repair is None:
+            (tile,) = clue.tiles
+            if tile.colour == drawn.colour and not (tile.sure and tile.value == str(value)):
+                self.room.learn(clue.evidence, 0, f"{tile.colour}{value}")
 
     def doubt(self, fact: Fact) -> None:
         """This one of the facts that clash is the wrong one."""
@@ -141,6 +148,7 @@ class Referee(VinciHost):
     def after_change(self) -> None:
         super().after_change()
         self.repair, self.holder, self._wants_hint = None, None, False
+        self._clue = TilesSeen(())
 
     def watches(self) -> Sequence[Watch]:
         wanted = self.step is Step.SHOW or (self.step is Step.VALUE and self.view.drawn)
@@ -151,7 +159,9 @@ class Referee(VinciHost):
     def on_sight(self, sight: Sight) -> None:
         if not isinstance(sight, TilesSeen):
             return
+        self.room.note(sight.evidence)
         if self.view.phase is Phase.PLACE and self.view.drawn:
+            self._clue = sight
             cue = reading.read_clue(self.draft, self.view, self.view.drawn, sight)
         else:
             cue = reading.read_winners_tiles(self.draft, self.view, sight)

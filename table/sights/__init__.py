@@ -1,8 +1,10 @@
 """What the table asks the camera to watch for, and what it is told. Plain data only."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
-from games.text import Text
+DICE, TILES, CARDS, PEGS, SAFES, BOARD = "dice", "tiles", "cards", "pegs", "safes", "board"
+"""The kinds of thing that the camera reads. The first four can be taught."""
 
 
 @dataclass(frozen=True)
@@ -15,8 +17,19 @@ class Sight:
     """An answer. A subclass per kind of piece says what was seen."""
 
 
-@dataclass(frozen=True)
-class Learned(Sight):
-    """The answer to being shown a piece of the owner's own."""
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """What a reading was made from. It stays in memory unless somebody corrects or reports it."""
 
-    problem: Text | None = None
+    kind: str
+    set_name: str
+    picture: Callable[[], bytes]
+    """Makes a PNG of the place that was read."""
+    read: tuple[str, ...]
+    """The label of each piece."""
+    labels: tuple[str, ...]
+    """All that a piece of this set can show."""
+    example: Callable[[int], bytes | None] = lambda _piece: None
+    """Makes a PNG of one piece alone, as a taught set keeps it."""
+    facts: Mapping[str, object] = field(default_factory=dict)
+    """Whatever else a report needs in order to be read again."""

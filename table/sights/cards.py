@@ -1,8 +1,11 @@
 """Questions and answers about playing cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from table.sights import Sight, Watch
+from table.sights import Evidence, Sight, Watch
+
+OWN_DECK = "Cracked"
+"""The set that is taught on screen."""
 
 
 @dataclass(frozen=True)
@@ -12,6 +15,7 @@ class CardSeen:
     sure: bool
     known_face: bool = True
     """Whether it is one of our cards or a taught one, rather than just a digit and a colour."""
+    evidence: Evidence | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -56,11 +60,3 @@ class WatchSpread(Watch):
 class SpreadSeen(Sight):
     cards: tuple[str, ...]
     code: str | None
-
-
-@dataclass(frozen=True)
-class WatchCardLesson(Watch):
-    """Teaching: `card` lies on the action pile's place. It is answered with Learned."""
-
-    card: str
-    attempt: int

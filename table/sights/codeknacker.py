@@ -44,6 +44,8 @@ class ViewSeen(Sight):
 class WatchBoard(Watch):
     attempt: int
     outline: Outline | None
+    symbols: int | None = None
+    """How many different ones there are, if the table has said."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class BoardSeen(Sight):
     photo: bytes
     cells: tuple[bytes, ...]
     """PNGs of the whole grid, and of each cell row by row."""
+    count_in_doubt: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,9 @@
 """Questions and answers about the dice tray."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from table.sights import Sight, Watch
+from table.sights import Evidence, Sight, Watch
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,8 @@ class Die:
     sure: bool
     likeliest: tuple[str, ...] = ()
     """Every face of the set, the most probable first."""
+    steady: bool = True
+    """Whether it lies flat, whole and uncovered."""
 
 
 @dataclass(frozen=True)
@@ -53,16 +54,6 @@ class InTray(Enum):
 
 
 @dataclass(frozen=True)
-class Evidence:
-    picture: Callable[[], bytes]
-    """Makes a PNG of the tray."""
-    dice_set: str
-    faces: tuple[str, ...]
-    """All that the set has."""
-    read: tuple[str, ...]
-
-
-@dataclass(frozen=True)
 class DiceSeen(Sight):
     status: InTray
     dice: tuple[Die, ...] = ()
@@ -83,15 +74,3 @@ class TrayFound(Sight):
     walls_found: bool
     preview: bytes
     """A small PNG of the frame, with what was found drawn on it."""
-
-
-@dataclass(frozen=True)
-class WatchLesson(Watch):
-    """Teaching: the dice in the tray all show `face`. After the last face the set is saved."""
-
-    dice_set: str
-    face: str
-    first: bool
-    last: bool
-    attempt: int
-    tray: Tray | None = None

@@ -1,14 +1,14 @@
 """Questions and answers about the row on the guess strip."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from table.sights import Sight, Watch
+from table.sights import Evidence, Sight, Watch
 
 PRINTED = "tiles"
 """The set that needs no teaching."""
-SHELF = "pegs"
-"""The kind of piece under which taught sets are kept."""
+GAP = "gap"
+"""The label of an empty place."""
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,4 @@ class PegsSeen(Sight):
     status: OnStrip
     pegs: tuple[Peg, ...] = ()
     """One for each place of the strip, whatever the level."""
-
-
-@dataclass(frozen=True)
-class WatchPegLesson(Watch):
-    """Teaching: the strip holds pieces of one colour. After the last the set is saved."""
-
-    peg_set: str
-    colours: tuple[str, ...]
-    showing: int
-    attempt: int
+    evidence: Evidence | None = field(default=None, compare=False, repr=False)

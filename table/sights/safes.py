@@ -1,8 +1,8 @@
 """Asking the camera for the codes that lie on the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from table.sights import Sight, Watch
+from table.sights import Evidence, Sight, Watch
 
 
 @dataclass(frozen=True)
@@ -24,3 +24,4 @@ class CodeSeen:
 class SafesSeen(Sight):
     codes: tuple[CodeSeen, ...]
     """From the top left. Empty while something moves."""
+    evidence: Evidence | None = field(default=None, compare=False, repr=False)

@@ -1,8 +1,8 @@
 """Questions and answers about number tiles in the tray."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from table.sights import Sight, Watch
+from table.sights import Evidence, Sight, Watch
 from table.sights.dice import Tray
 
 ANY_TYPEFACE = "any"
@@ -35,14 +35,4 @@ class TilesSeen(Sight):
     """What lies in the tray, each time that it has come to rest."""
 
     tiles: tuple[TileRead, ...]
-
-
-@dataclass(frozen=True)
-class WatchTileLesson(Watch):
-    """Teaching: the one tile in the tray shows `value`. The set is saved after each."""
-
-    tile_set: str
-    value: str
-    first: bool
-    attempt: int
-    tray: Tray | None = None
+    evidence: Evidence | None = field(default=None, compare=False, repr=False)

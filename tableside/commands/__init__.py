@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-_NOT_COMMANDS = ("inputs", "options", "output", "pictures", "teaching")
+_NOT_COMMANDS = ("inputs", "options", "output", "pictures")
 
 
 class LazyGroup(click.Group):

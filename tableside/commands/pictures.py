@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,7 +14,7 @@ from kits.image import Image
 from tableside.commands.output import Result, one_line, report_each
 from tableside.settings import data_folder
 from vision.examples import to_png
-from vision.photos import load_photo, photos_in
+from vision.photos import load_reduced, photos_in
 
 T = TypeVar("T")
 
@@ -35,13 +36,26 @@ def timed(read: Callable[[], T]) -> tuple[T, float]:
     return reading, round((time.perf_counter() - started) * 1000, 1)
 
 
-def scan_each(images: Sequence[str], scan: Callable[[Image, Path], Result]) -> None:
+@dataclass(frozen=True)
+class Photo:
+    path: Path
+    image: Image
+    step: int
+    """A very large photo is read at a smaller size: this many of its pixels make one of `image`."""
+
+    def place(self, x: float, y: float, size: float) -> dict[str, float]:
+        """In the photo's own pixels."""
+        values = {"x": x, "y": y, "size": size}
+        return {key: round(float(value) * self.step, 1) for key, value in values.items()}
+
+
+def scan_each(images: Sequence[str], scan: Callable[[Photo], Result]) -> None:
     """Report on each photo, and on those in each folder."""
 
     def examine(file: str) -> Result:
         if _is_folder(file):
             raise Refused(_("This folder holds no pictures."))
-        return scan(load_photo(Path(file)), Path(file))
+        return scan(Photo(Path(file), *load_reduced(Path(file))))
 
     files = []
     for name in images:

@@ -10,7 +10,9 @@ from kits.dice import faces
 from kits.dice.style import DieStyle, plain_style
 from kits.dice.tray import LyingDie
 from kits.tabletop import Tabletop
-from table.sights.dice import WatchDice, WatchForTray, WatchLesson
+from table.sights import DICE
+from table.sights.dice import WatchDice, WatchForTray
+from table.sights.teaching import WatchLesson
 from tableside.app import App
 from tableside.edition import Prop
 from tableside.editions import all_editions
@@ -35,7 +37,7 @@ def available_props(app: App, tabletop: Tabletop) -> Sequence[Prop]:
 
 def _dice_props(app: App, tabletop: Tabletop) -> list[Prop]:
     for watch in app.stage.top.watches():
-        if isinstance(watch, WatchLesson):
+        if isinstance(watch, WatchLesson) and watch.kind == DICE:
             _lay_for_lesson(tabletop, watch)
         elif isinstance(watch, WatchForTray):
             return [Prop("t", "Throw", partial(_throw, app, tabletop, 5, "pips"))]
@@ -62,7 +64,7 @@ def _toggle_hand(tabletop: Tabletop) -> None:
 
 
 def _lay_for_lesson(tabletop: Tabletop, watch: WatchLesson) -> None:
-    style = _labelled_dice((watch.face,))
+    style = _labelled_dice((watch.label,))
     if tabletop.layout.style is not style:
         tabletop.change(style=style, dice=[LyingDie(0, *mat.TRAY.middle, 0.3)], thrown=())
 

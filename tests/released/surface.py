@@ -78,6 +78,8 @@ def _members(kind):
     made_by_us = any({"__init__", "_fields", "model_config"} & vars(base).keys() for base in ours)
     if made_by_us and not getattr(kind, "_is_protocol", False):
         found["()"] = arguments(kind)
+    elif kind.__init__ is object.__init__:
+        found["()"] = []
     return found
 
 

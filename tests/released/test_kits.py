@@ -64,9 +64,14 @@ def test_the_strip_with_every_colour(scan, name):
     assert scan("pegs", name, "pegs ms") == TRUTH[name]
 
 
-@pytest.mark.parametrize("name", named("mat"))
-def test_dice_on_the_mat_and_none_of_its_marks(scan, name):
-    assert sorted(die["face"] for die in scan("dice", name, "dice ms", "face")) == TRUTH[name]
+def test_dice_on_the_mat(scan):
+    dice = scan("dice", "mat-with-dice", "dice ms", "face")
+    assert sorted(die["face"] for die in dice) == TRUTH["mat-with-dice"]
+
+
+def test_none_of_the_mats_marks_is_a_die(cli):
+    """Finding nothing among so much print is not sure."""
+    assert cli("scan", "dice", KITS / "mat.webp", "--json").objects[0]["dice"] == TRUTH["mat"]
 
 
 # No command reads the rest. The calls may follow the readers, but not the pictures or the answers.

@@ -17,8 +17,8 @@ from table.preferences import TRAYS
 from table.taught import Shelf
 from vision import examples
 from vision.cameras.files import PhotoCamera
+from vision.dice.alignment import PATCH
 from vision.dice.library import open_set
-from vision.likeness import PATCH
 
 LETTERS = plain_style([*(faces.text_face(c, fonts.BOLD) for c in "AKQRX"), faces.glass_face()])
 
@@ -71,8 +71,9 @@ def test_a_set_is_taught_from_one_photo_per_face_under_any_name(cli, tmp_path, d
 def test_faces_too_alike_are_reported_and_nothing_is_saved(cli, tmp_path, data):
     style = plain_style([faces.text_face(c, fonts.BOLD) for c in "69AAAA"])
     shown = [f"{n}={photo(tmp_path / f'{n}.png', [i], style, i)}" for i, n in enumerate("69A")]
-    with pytest.raises(Refused, match='"6" and "9" are too alike'):
-        cli("teach", "dice", "mine", *shown)
+    result = cli("teach", "dice", "mine", *shown, "--json")
+    assert result.exit_code == 1
+    assert '"6" and "9" are too alike' in result.objects[1]["error"]
     assert Shelf(data, "dice").labels() == {}
 
 

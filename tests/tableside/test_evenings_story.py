@@ -64,7 +64,7 @@ def test_a_frame_is_stored_only_when_a_misread_is_reported(rig, data):
     begin(rig, "camera:pips")
     rig.throw([0] * 5)
     assert not list(data.rglob("*.png"))
-    for key in ("menu", "misread", "die-2", "face-6", "go"):
+    for key in ("menu", "misread", "piece-2", "label-6", "go"):
         rig.tap(key)
     label = json.loads((data / "reports" / "labels.jsonl").read_text())
     assert (label["faces"], label["set"]) == (["1", "1", "1", "1", "6"], "pips")

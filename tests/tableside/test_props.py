@@ -2,8 +2,7 @@ import pytest
 
 from display.cracked.hands import ShowScreen
 from display.cracked.real import RealScreen
-from display.cracked.teach import TeachCardsScreen
-from display.da_vinci.teach import TeachTilesScreen
+from display.screens.teaching import TeachingScreen
 from games.cracked.cards import SPECIALS
 from table.inputs import Button
 from tableside.simulator.props import available_props
@@ -30,7 +29,7 @@ def test_cracked_is_taught_begun_and_shown_with_props(rig):
     rig.start_game("cracked", ["Fox", "Owl"], {"cards": "camera"})
     rig.tap("teach")
     for card in SPECIALS:
-        assert rig.screen(TeachCardsScreen).card == card
+        assert rig.screen(TeachingScreen).label == card
         teach(rig)
     use(rig, "c")
     use(rig, "t")
@@ -46,7 +45,7 @@ def test_a_tile_can_be_laid_before_its_lesson_is_asked_for(rig):
     rig.tap("menu")
     rig.tap("teach")
     for value in range(2):
-        assert rig.screen(TeachTilesScreen).value == value
+        assert rig.screen(TeachingScreen).label == str(value)
         teach(rig)
     assert rig.room.taught("tiles")
 
@@ -57,7 +56,7 @@ def test_a_peg_can_be_laid_for_its_lesson(rig):
     use(rig, "q")
     rig.press(Button.GO)
     rig.settle()
-    assert rig.stage.top.host.teaching.learned == 1
+    assert rig.screen(TeachingScreen).learned == ["red"]
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,13 @@ import cv2
 import numpy as np
 import pytest
 
-from bench.cards import piles, taught_reader
+from bench.drawn.cards import piles, teach
 from kits.cracked import art, strangers
 from kits.cracked.booklet import card_names, print_kit
 from kits.printing import Booklet
+from tests.vision.pictures import strange_card
 from vision.cards.reader import CardReader
+from vision.cards.taught import taught_faces
 
 
 def test_the_top_card_of_a_messy_pile_is_read():
@@ -18,7 +20,8 @@ def test_the_top_card_of_a_messy_pile_is_read():
 @pytest.mark.parametrize("style", ["white", "full"])
 def test_a_card_with_no_border_is_read_by_its_middle(tmp_path, style):
     deck, rng = strangers.StrangeDeck(style), np.random.default_rng(2)
-    reader = taught_reader(deck, tmp_path, rng)
+    teach(deck, "Box", tmp_path, rng)
+    reader = CardReader(taught_faces(tmp_path))
     for top, image in piles(deck, strangers.WIDTH, 8, rng):
         assert [found.card for found in reader.read(image, 110)][:1] == [top]
 
@@ -40,3 +43,26 @@ def test_the_kit_has_every_card_at_its_true_size():
     print_kit(booklet)
     cards = [each for each in booklet.placed if (each.piece.width, each.piece.height) == (48, 76)]
     assert len(cards) == len(card_names()) == 120
+
+
+def test_a_deck_is_taught_from_photos_and_a_card_shown_twice_is_refused(cli, tmp_path):
+    def photo(card, angle):
+        cv2.imwrite(str(path := tmp_path / f"{card}{angle}.png"), strange_card(card, angle=angle))
+        return path
+
+    def read(*options):
+        seen = cli("scan", "cards", photo("gift", 250), photo("swap", 250), "--json", *options)
+        return [(card["card"], card["sure"]) for each in seen.objects for card in each["cards"]]
+
+    assert read() == [(None, False)] * 2
+    again = cli("teach", "cards", "Box", f"skip={photo('gift', 5)}", f"gift={photo('gift', 99)}")
+    assert (again.exit_code, "Skip turn card again" in again.stdout) == (1, True)
+    assert cli("teach", "cards", "Box", f"Gift={photo('gift', 5)}").exit_code == 0
+    assert read() == read("--set", "box") == [("gift", True), (None, False)]
+    assert cli("teach", "cards", "Box", "red-5=x.png").exit_code == 2
+    assert cli("scan", "cards", "x.png", "--set", "Other").exit_code == 2
+
+
+def test_a_green_card_gets_no_sure_name():
+    green = strange_card("red-5")[..., [0, 2, 1]]
+    assert [(found.card, found.sure) for found in CardReader().read(green)] == [(None, False)]

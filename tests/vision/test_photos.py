@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from vision.photos import BadPhoto, load_photo, photos_in
+from vision.photos import BadPhoto, load_photo, load_reduced, photos_in
 
 PICTURE = Image.fromarray(np.tile(np.linspace(0, 250, 60, dtype=np.uint8), (40, 1))).convert("RGB")
 
@@ -60,3 +60,15 @@ def test_a_folder_gives_its_pictures_in_order(tmp_path):
     for name in ("b.JPG", "a.png", "._a.png", "notes.txt"):
         (tmp_path / name).touch()
     assert [path.name for path in photos_in(tmp_path)] == ["a.png", "b.JPG"]
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "tiff"])
+def test_a_large_photo_is_read_smaller_and_still_upright(tmp_path, suffix):
+    pixels = np.zeros((601, 803, 3), np.uint8)
+    pixels[:200, :200] = 255
+    turned = Image.Exif()
+    turned[0x0112] = 6
+    Image.fromarray(pixels).save(path := tmp_path / f"large.{suffix}", exif=turned)
+    image, step = load_reduced(path, megapixels=0.05)
+    assert (image.shape, step) == ((201, 151, 3), 4)
+    assert (image[20, -20].min() > 200, image[20, 20].max() < 50) == (True, True)

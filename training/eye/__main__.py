@@ -1,6 +1,6 @@
 """python -m training.eye WORK [--seed N] [MODEL...]
 
-Each model depends on the seed alone, so they may be made side by side, a core for each.
+The likeness and the reader may be made side by side, a core for each. The reader needs the finder.
 A run that was stopped carries on from its checkpoints in WORK.
 """
 
@@ -12,7 +12,7 @@ import cv2
 import torch
 
 _SHIPPED = Path(__file__).parents[2] / "vision" / "models"
-_STEPS = {"likeness": 11_000, "reader": 12_000, "finder": 11_000}
+_STEPS = {"likeness": 11_000, "finder": 7_000, "reader": 8_000}
 _SCENES = 40_000
 
 
@@ -26,7 +26,11 @@ def make(model: str, work: Path, seed: int, share: float) -> None:
     from training.eye.pieces import dataset, finder, reader
 
     scenes = dataset.drawn(work / "scenes", max(50, round(_SCENES * share)), seed)
-    (finder if model == "finder" else reader).train(scenes, steps, seed, checkpoint)
+    if model == "finder":
+        finder.train(scenes, steps, seed, checkpoint)
+    else:
+        make("finder", work, seed, share)
+        reader.train(scenes, steps, seed, checkpoint, work / "finder.onnx")
 
 
 def main() -> None:

@@ -22,7 +22,7 @@ _PICTURES = (*range(0x1F300, 0x1F3F0), *range(0x1F400, 0x1F4FC), *range(0x1F600,
 _MAHJONG = tuple(range(0x1F000, 0x1F02B))
 _ICONS = tuple(code for code in range(0xF000, 0xF2E0) if code % 16 != 15)
 _CHINESE = tuple(range(0x4E00, 0x5400))
-_LOOKALIKES = "OQCGD0 BRPDE8 EFLTIH ILJT1 MNWHK UVYWA XKYZN S5836B9".split()
+_LOOKALIKES = ("OQCGD0", "BRPDE8", "EFLTIH", "ILJT1", "MNWHK", "UVYWA", "XKYZN", "S5836B9")
 _PIPS = ("", "4", "08", "048", "0268", "02468", "023568", "0234568", "01235678", "012345678")
 _fonts, _pictorial = cache(print_fonts), cache(pictorial_fonts)
 
@@ -120,7 +120,7 @@ def _shapes(rng: Random, count: int) -> list[Image]:
     shapes = []
     for _shape in range(count):
         points, kind = int(rng.choice([3, 4, 4, 4, 5, 6, 8])), rng.integers(7)
-        turns = np.linspace(0, 2 * np.pi, (points, points * 2, 96)[min(kind // 2, 2)], False)
+        turns = np.linspace(0, 2 * np.pi, (points, points * 2, 96)[min(int(kind) // 2, 2)], False)
         if kind < 2:
             radii = np.ones(points)
         elif kind < 4:

@@ -1,48 +1,62 @@
 """Answers the table's questions about cards, frame by frame."""
 
+from functools import partial
 from pathlib import Path
 
 from games.cracked.cards import COPIES
 from games.cracked.moves import ACTION_PILE, NUMBER_PILE
-from games.rules import Refused
 from kits import mat
 from kits.cracked import art, places
 from kits.image import Image
-from table.sights import Learned
-from table.sights.cards import PilesSeen, SpreadSeen, WatchCardLesson, WatchPiles, WatchSpread
+from table.sights import CARDS, Evidence
+from table.sights.cards import OWN_DECK, CardSeen, PilesSeen, SpreadSeen, WatchPiles, WatchSpread
 from table.taught import Shelf
 from vision.cameras import Frame
-from vision.cards import gallery
-from vision.cards.library import learn, taught_so_far
 from vision.cards.piles import Pile
-from vision.cards.reader import CardReader
+from vision.cards.reader import CardReader, CardReading, Found
+from vision.cards.taught import KIND, part_of, taught_faces
+from vision.examples import to_png
 from vision.lookout import Surroundings
+from vision.recall import Recall
 from vision.stillness import Motion, Stillness
 
 _PLACES = {NUMBER_PILE: places.NUMBERS, ACTION_PILE: places.ACTIONS}
 _STILL_S = 0.2
 """Longer than for dice: a card is let go, and does not come to rest by itself."""
-_SHORTEST_MM = 50
+_LENGTHS_MM = (58, 120)
 
 
-class _Eyes:
-    """A reader that knows whatever has been taught by now."""
+class BoxReader:
+    """A reader that knows whatever has been taught or corrected by now."""
 
     def __init__(self, data: Path) -> None:
         self._data = data
         self._taught_at: list[int] | None = None
         self._reader = CardReader()
+        self._recall = Recall(KIND, data)
 
-    def reader(self) -> CardReader:
-        taught_at = Shelf(self._data, gallery.KIND).saved_at()
+    def read(self, crop: Image, frame: Image) -> CardReading:
+        taught_at = Shelf(self._data, CARDS).saved_at()
         if taught_at != self._taught_at:
-            self._taught_at, self._reader = taught_at, CardReader(taught_so_far(self._data))
-        return self._reader
+            self._taught_at, self._reader = taught_at, CardReader(taught_faces(self._data))
+        shortest, longest = (mm * frame.shape[1] / mat.VIEW.width for mm in _LENGTHS_MM)
+        return self._reader.examine(crop, shortest, longest)
+
+    def describe(self, reading: CardReading, found: Found) -> CardSeen:
+        patch = partial(reading.patch, found)
+        card, sure = self._recall.amended(OWN_DECK, found.card, found.sure, patch)
+        picture = partial(to_png, reading.pyramid.level(0))
+
+        def example(_piece: int) -> bytes | None:
+            return None if (cut := patch()) is None else to_png(cut)
+
+        evidence = Evidence(CARDS, OWN_DECK, picture, (card or art.BACK,), tuple(COPIES), example)
+        return CardSeen(card, sure, found.known_face or card != found.card, evidence)
 
 
 class PileWatcher:
     def __init__(self, surroundings: Surroundings) -> None:
-        self._eyes = _Eyes(surroundings.data)
+        self._reader = BoxReader(surroundings.data)
         self._watch: WatchPiles | None = None
         self._piles: dict[str, Pile] = {}
         self._stillness = {name: Stillness(_STILL_S) for name in _PLACES}
@@ -50,12 +64,14 @@ class PileWatcher:
     def see(self, frame: Frame, watch: WatchPiles) -> PilesSeen | None:
         if watch != self._watch:
             self._watch = watch
-            self._piles = {name: Pile(name, _shortest(frame.image)) for name in _PLACES}
+            self._piles = {name: Pile(name) for name in _PLACES}
         changes = []
         for name, place in _PLACES.items():
             crop = part_of(frame.image, place)
             if self._stillness[name].update(crop, frame.at, watch) is Motion.SETTLED:
-                changes.append(self._piles[name].at_rest(crop, self._eyes.reader()))
+                reading = self._reader.read(crop, frame.image)
+                describe = partial(self._reader.describe, reading)
+                changes.append(self._piles[name].at_rest(reading, describe))
         if not changes:
             return None
         # A face-down card or a code card on a pile is no play.
@@ -65,44 +81,16 @@ class PileWatcher:
 
 class SpreadWatcher:
     def __init__(self, surroundings: Surroundings) -> None:
-        self._eyes = _Eyes(surroundings.data)
+        self._reader = BoxReader(surroundings.data)
         self._stillness = Stillness(_STILL_S)
 
     def see(self, frame: Frame, watch: WatchSpread) -> SpreadSeen | None:
         crop = part_of(frame.image, places.SPREAD)
         if self._stillness.update(crop, frame.at, watch) is not Motion.SETTLED:
             return None
-        found = self._eyes.reader().read(crop, _shortest(frame.image))
-        names = [each.card for each in found if each.card and each.sure]
+        reading = self._reader.read(crop, frame.image)
+        seen = (self._reader.describe(reading, found) for found in reading.cards)
+        names = [each.card for each in seen if each.card and each.sure]
         codes = [name.removeprefix(art.CODE) for name in names if name.startswith(art.CODE)]
         cards = tuple(sorted(name for name in names if name in COPIES))
         return SpreadSeen(cards, codes[0] if len(codes) == 1 else None)
-
-
-class CardLessonWatcher:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._data = surroundings.data
-        self._stillness = Stillness(_STILL_S)
-
-    def see(self, frame: Frame, watch: WatchCardLesson) -> Learned | None:
-        crop = part_of(frame.image, places.ACTIONS)
-        if self._stillness.update(crop, frame.at, watch) is not Motion.SETTLED:
-            return None
-        try:
-            learn(self._data, watch.card, crop, _shortest(frame.image))
-        except Refused as refusal:
-            return Learned(refusal.reason)
-        return Learned()
-
-
-def part_of(image: Image, place: mat.Area) -> Image:
-    """Any camera is taken to see the whole mat."""
-    height, width = image.shape[:2]
-    rows = slice(*(round(y * height / mat.VIEW.height) for y in (place.top, place.bottom)))
-    return image[
-        rows, slice(*(round(x * width / mat.VIEW.width) for x in (place.left, place.right)))
-    ]
-
-
-def _shortest(image: Image) -> float:
-    return float(_SHORTEST_MM * image.shape[1] / mat.VIEW.width)

@@ -1,7 +1,7 @@
 """Reads a whole board: ours by its markers and known art, any other by grouping its symbols."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
 import numpy as np
@@ -13,18 +13,17 @@ from games.text import _
 from kits.image import Image
 from vision.codeknacker import cells
 from vision.codeknacker.cells import SIZE, Grid
-from vision.codeknacker.grouping import Grouping, group
-from vision.codeknacker.ink import Ink, Look, Paper
+from vision.codeknacker.grouping import group
 from vision.codeknacker.legend import kit_legend, name_cells
 from vision.codeknacker.markers import find_grid
-from vision.codeknacker.shade import join_across_shade, light_on
-from vision.codeknacker.shapes import Shapes
-from vision.codeknacker.traits import split_by_traits
 
 KIT_GRID = (kit.SIDE, kit.SIDE)
 _MOST_HIDDEN = 5
-_OURS = 0.2
-"""Symbols this near to our own art get its names."""
+_OURS = 0.88
+"""Symbols this like our own art get its names."""
+_RIM = 3
+_BLANK = 2.5
+"""The spread of a cell with nothing but noise in it, in grey levels."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +31,8 @@ class BoardReading:
     rows: Board
     doubtful: tuple[Cell, ...]
     corners: Image
+    count_in_doubt: bool = False
+    """Whether there may be more different symbols, or fewer."""
 
     @property
     def sure(self) -> bool:
@@ -43,8 +44,8 @@ def read_kit_board(image: Image) -> BoardReading:
     corners = find_grid(image)
     cells.check_corners(image, corners, KIT_GRID)
     legend = kit_legend()
-    numbers, doubtful = name_cells(legend.distances(cells.cut(image, corners, KIT_GRID)))
-    names = [legend.names[number] for number in numbers]
+    numbers, doubtful = name_cells(legend.likeness(cells.cut(image, corners, KIT_GRID)))
+    names = [legend.labels[number] for number in numbers]
     # A chip with a number on it is no symbol, and a tile may lie wrong side up.
     side = max(kit.NAMES.values(), key=lambda side: sum(name in side for name in names))
     doubtful |= [name not in side for name in names]
@@ -55,91 +56,30 @@ def read_kit_board(image: Image) -> BoardReading:
     return _reading(names, doubtful, corners, KIT_GRID)
 
 
-def read_any_board(image: Image, corners: Image, grid: Grid) -> BoardReading:
+def read_any_board(
+    image: Image, corners: Image, grid: Grid, symbols: int | None = None
+) -> BoardReading:
     """`corners` are the grid's outer ones, clockwise from the top left. Raises Refused."""
     cells.check_corners(image, corners, grid)
-    sides = cells.cell_sides(corners, grid)
-    paper, corners = _centred(image, corners, grid)
-    pictures = cells.cut(image, corners, grid)
-    if paper.ink().blank.mean() > 0.5:
+    patches = cells.cut(image, corners, grid, _RIM)
+    middles = patches[:, SIZE // 4 : -SIZE // 4, SIZE // 4 : -SIZE // 4]
+    if np.median(middles.std((1, 2)).max(1)) < _BLANK:
         raise Refused(_("I see no symbols between those corners. Is the board there, face up?"))
-    tried: list[Grouping] = []
-    for grouping in _groupings(
-        paper,
-        Paper(pictures, wide=True),
-        float((sides[0] + sides[2]) / (sides[1] + sides[3])),
-        light_on(pictures, grid[0]),
-    ):
-        tried.append(grouping)
-        if sum(not each.doubtful.any() for each in tried) == 2:
-            break
-    best = min(tried, key=lambda each: _trouble(each) - 0.15 * _is_seconded(each, tried))
-    doubtful = best.doubtful.copy()
-    for other in tried:
-        # A grouping that no other look confirms is in doubt wherever they differ.
-        if not other.doubtful.any() or not (best.doubtful.any() or _is_seconded(best, tried)):
-            doubtful |= _disagreement(best.labels, other.labels)
+    grouping = group(patches, symbols)
     # A board of one symbol is a cloth or a blank sheet.
-    doubtful |= len(doubtful) > 3 and not best.labels.any()
-    return _reading(_names(best.labels, pictures), doubtful, corners, grid)
+    doubtful = grouping.doubtful | (len(patches) > 3 and grouping.count == 1)
+    reading = _reading(_names(grouping.labels, patches), doubtful, corners, grid)
+    return replace(reading, count_in_doubt=grouping.count_in_doubt)
 
 
-def _centred(image: Image, corners: Image, grid: Grid) -> tuple[Paper, Image]:
-    """Tapped corners are never exact, but the symbols show where the cells really are."""
-    paper = Paper(cells.cut(image, corners, grid))
-    for _round in range(2 if min(grid) >= 3 else 0):
-        better = cells.recentred(corners, grid, paper.ink().middles() / SIZE)
-        if np.abs(better - corners).max() < 0.05 * cells.cell_sides(corners, grid).mean():
-            break
-        corners, paper = better, Paper(cells.cut(image, better, grid))
-    return paper, corners
-
-
-def _groupings(paper: Paper, wide: Paper, seen_aspect: float, light: Image) -> Iterator[Grouping]:
-    """From the likeliest way of seeing the board to the least likely."""
-    inks = [paper.ink(Look.ANY), wide.ink(paper.polarity)]
-    # Cells that look oblong may only be slanted, so square ones are tried first.
-    for aspect in (1, seen_aspect) if abs(np.log(seen_aspect)) > 0.1 else (1,):
-        shapes = [Shapes.of(ink, aspect) for ink in inks]
-        pairs = [each.distances(each) for each in shapes]
-        # A cell that one look spoils is often saved by the other.
-        yield _grouped(inks[0], shapes[0], np.minimum(*pairs), light)
-        yield _grouped(inks[1], shapes[1], pairs[1], light)
-        solid = paper.ink(Look.OUTLINE)
-        outlines = Shapes.of(solid, aspect)
-        yield _grouped(solid, outlines, outlines.distances(outlines), light)
-
-
-def _grouped(ink: Ink, shapes: Shapes, pairs: Image, light: Image) -> Grouping:
-    pairs[np.ix_(ink.blank, ink.blank)] = 0
-    grouping = split_by_traits(group(pairs), shapes, ink.colours, pairs)
-    grouping = join_across_shade(grouping, pairs, light)
-    return Grouping(grouping.labels, grouping.doubtful | ink.blank, grouping.muddle)
-
-
-def _trouble(grouping: Grouping) -> float:
-    """Splitting always makes groups tighter, so each group must pay its way."""
-    doubts = grouping.doubtful.mean() + 0.2 * grouping.doubtful.any()
-    return float(doubts + grouping.muddle + 0.04 * grouping.labels.max())
-
-
-def _is_seconded(grouping: Grouping, tried: Sequence[Grouping]) -> bool:
-    return sum(np.array_equal(grouping.labels, other.labels) for other in tried) > 1
-
-
-def _disagreement(labels: Image, others: Image) -> Image:
-    differ: Image = ((labels[:, None] == labels) != (others[:, None] == others)).any(1)
-    return differ
-
-
-def _names(labels: Image, pictures: Image) -> list[str]:
-    groups = range(labels.max() + 1)
+def _names(labels: Image, patches: Image) -> list[str]:
     legend = kit_legend()
-    if len(groups) <= len(legend.names):
-        distances = legend.distances(pictures[np.unique(labels, return_index=True)[1]])
-        numbers = distances.argmin(1)
-        if np.median(distances.min(1)) < _OURS and len(set(numbers)) == len(groups):
-            return [legend.names[numbers[label]] for label in labels]
+    firsts = np.unique(labels, return_index=True)[1]
+    if len(firsts) <= len(legend.labels):
+        likeness = legend.likeness(patches[firsts])
+        numbers = likeness.argmax(1)
+        if np.median(likeness.max(1)) > _OURS and len(set(numbers)) == len(firsts):
+            return [legend.labels[numbers[label]] for label in labels]
     return [ascii_lowercase[label % 26] + str(label // 26 or "") for label in labels]
 
 

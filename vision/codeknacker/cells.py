@@ -45,37 +45,25 @@ def to_picture(corners: Image, grid: Grid) -> Image:
     return cv2.getPerspectiveTransform(outline.astype(np.float32), corners.astype(np.float32))
 
 
-def flatten(image: Image, corners: Image, grid: Grid, size: int = SIZE) -> Image:
-    """The grid as seen from straight above."""
+def flatten(image: Image, corners: Image, grid: Grid, size: int = SIZE, rim: int = 0) -> Image:
+    """The grid as seen from straight above, with `rim` pixels of its surroundings."""
     shrink = int(cell_sides(corners, grid).mean() / size / 0.9)
     if shrink > 1:
         # Warping alone would skip pixels, and fine lines with them.
         image = cv2.resize(image, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
         corners = corners / shrink
-    to_cells = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, size]]) / size
+    to_cells = np.array([[1, 0, 0.5 - rim], [0, 1, 0.5 - rim], [0, 0, size]]) / size
     return cv2.warpPerspective(
         image,
         to_picture(corners - 0.5, grid) @ to_cells,
-        (grid[1] * size, grid[0] * size),
+        (grid[1] * size + 2 * rim, grid[0] * size + 2 * rim),
         flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
         borderMode=cv2.BORDER_REPLICATE,
     )
 
 
-def cut(image: Image, corners: Image, grid: Grid, size: int = SIZE) -> Image:
-    """One picture per cell, row by row."""
-    flat = flatten(image, corners, grid, size)
-    return flat.reshape(grid[0], size, grid[1], size, 3).swapaxes(1, 2).reshape(-1, size, size, 3)
-
-
-def recentred(corners: Image, grid: Grid, offsets: Image) -> Image:
-    """The corners that would centre the symbols, which are now `offsets` cells off."""
-    middles = np.mgrid[: grid[0], : grid[1]][::-1].reshape(2, -1).T + 0.5
-    outline = np.array(square(0, 0, 1)) * grid[::-1]
-
-    def terms(points: Image) -> Image:
-        return np.column_stack([np.ones(len(points)), points, points.prod(1)])
-
-    drift = np.linalg.lstsq(terms(middles), offsets, rcond=None)[0]
-    moved = outline + np.clip(terms(outline) @ drift, -0.3, 0.3)
-    return cv2.perspectiveTransform(moved[None], to_picture(corners, grid)).reshape(4, 2)
+def cut(image: Image, corners: Image, grid: Grid, rim: int = 0) -> Image:
+    """One picture per cell, row by row. A `rim` keeps a symbol whole that lies off its middle."""
+    pitch = SIZE - 2 * rim
+    flat = flatten(image, corners, grid, pitch, rim)
+    return np.array([flat[y * pitch :, x * pitch :][:SIZE, :SIZE] for y, x in np.ndindex(grid)])

@@ -1,21 +1,23 @@
-"""Sorts cells into groups of equal symbols, without being told how many there are."""
+"""Sorts cells into groups of equal symbols, with or without being told how many there are."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import erf
 
 import numpy as np
 
 from kits.image import Image
+from vision.eye.likeness import ANY_TURN, QUARTERS, Looks
 
-_ALWAYS_SAME, _NEVER_SAME = 0.11, 0.55
-"""Distances between shapes."""
-_APART = (0.15, 0.35), (2.6, 1.8)
-"""Two groups are different symbols if they lie this many times their own spread apart.
-
-The factor is larger for small distances, which light alone can cause.
-"""
-_COMMON = 6
-_CLEAR = 0.66
-"""A sure cell's distance to its own group is at most this share of that to any other."""
+# A distance is 1 less the likeness. Distances are compared by their ratios.
+_USUAL_LIMIT, _LIMIT_SPREAD = 0.25, 0.45
+"""Where one symbol ends and another begins, and the logarithm of how much that varies."""
+_NOISE = 0.03
+_CLEAR_STEP = 1.6
+_CLEAR_CELL = 1.45
+"""A sure cell is this many times as far from any other group as from its own."""
+_TWINS, _LOPSIDED, _MOSTLY = 0.8, 0.2, 0.68
+_OTHER_HUE = 0.3
+_COMMON = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,22 +25,33 @@ class Grouping:
     labels: Image
     """A number per cell, counting from 0 in the order of first appearance."""
     doubtful: Image
-    muddle: float
-    """How near the cells are to their own groups, against the next best. Lower is better."""
+    count_in_doubt: bool
+
+    @property
+    def count(self) -> int:
+        return int(self.labels.max()) + 1
 
 
-def group(distances: Image) -> Grouping:
-    """`distances` are between all pairs of cells."""
-    count = len(distances)
-    if count == 1:
-        return Grouping(np.zeros(1, int), np.zeros(1, bool), 0)
-    distances = (distances + distances.T) / 2 * (1 - np.eye(count))
-    nearest = (distances + 9 * np.eye(count)).min(1)
-    # Not the median: on a small board most symbols may have no twin.
-    noise = min(1.3 * float(np.percentile(nearest, 35)), 0.25)
-    labels, close_calls = _merge(distances, noise)
-    labels = _adopt_strays(distances, in_order(labels))
-    return _judge(distances, labels, noise, close_calls)
+@dataclass(frozen=True, eq=False)
+class _Join:
+    distance: float
+    larger: Image
+    smaller: Image
+    """The cells of the two groups."""
+
+
+def group(patches: Image, symbols: int | None = None) -> Grouping:
+    """Symbols may lie upright, at quarter turns, or at any turn. The board shows which."""
+    looks = Looks.of(patches, QUARTERS)
+    by_turn = _by_turn(looks)
+    distances = 1 - (by_turn[0] if _lie_upright(by_turn) else by_turn.max(0))
+    grouping = _by_shape(distances, None)
+    if grouping.count_in_doubt and grouping.count > _COMMON and not _lie_upright(by_turn):
+        spun = 1 - _by_turn(Looks.of(patches, ANY_TURN)).max(0)
+        if (freely := _by_shape(spun, None)).count < 0.7 * grouping.count:
+            grouping, distances = freely, spun
+    coloured = _by_hue(grouping, np.array([_hue(patch) for patch in patches]), symbols)
+    return coloured if symbols in (None, coloured.count) else _by_shape(distances, symbols)
 
 
 def in_order(labels: Image) -> Image:
@@ -46,90 +59,96 @@ def in_order(labels: Image) -> Image:
     return np.array([numbers.setdefault(label, len(numbers)) for label in labels.tolist()])
 
 
-def _merge(distances: Image, noise: float) -> tuple[Image, Image]:
-    """Average linkage, in which two groups join only if they are no further apart than wide.
+def _by_turn(looks: Looks) -> Image:
+    """The likeness of all pairs, for each turn of one against the other, seen from every side."""
+    cells, turns = looks.shapes.shape[:2]
+    rolled = np.array([np.roll(looks.shapes, turn, 1).reshape(cells, -1) for turn in range(turns)])
+    likeness: Image = rolled @ rolled[0].T / turns
+    return likeness
 
-    The measure is local because a thin key varies more than a hexagon differs from a disc.
-    """
-    count = len(distances)
-    between = distances + np.diag(np.full(count, np.inf))
-    labels, sizes, within = np.arange(count), np.ones(count), np.zeros(count)
-    close_calls = np.zeros(count, bool)
-    while True:
-        one, other = divmod(int(between.argmin()), count)
-        gap = between[one, other]
-        if gap > _NEVER_SAME:
-            return labels, close_calls
-        both = sizes[[one, other]]
-        spreads = (within[[one, other]] + noise) / (both * (both - 1) / 2 + 1)
-        spread = float(spreads @ both / both.sum())
-        limit = max(float(np.interp(gap, *_APART)) * spread, _ALWAYS_SAME)
-        if gap > limit:
-            between[one, other] = between[other, one] = _NEVER_SAME + gap
-            continue
-        if both.min() >= 3 and gap > max(0.68 * limit, 0.1):
-            close_calls |= labels == (one if both[0] < both[1] else other)
-        labels[labels == other] = one
-        within[one] += within[other] + gap * both.prod()
-        sizes[one], sizes[other] = both.sum(), 0
-        totals = np.bincount(labels, distances[labels == one].sum(0), count)
-        row = np.where(sizes > 0, totals / np.maximum(sizes * sizes[one], 1), np.inf)
-        row[one] = np.inf
+
+def _lie_upright(by_turn: Image) -> bool:
+    """Then a 6 is no 9. It shows in those pairs of twins that a turn would part."""
+    best = by_turn.max(0)
+    telling = np.triu((best > _TWINS) & (best - by_turn.min(0) > _LOPSIDED), 1)
+    return bool(telling.sum() > 2 and (best - by_turn[0] < _NOISE)[telling].mean() > _MOSTLY)
+
+
+def _joins(distances: Image) -> list[_Join]:
+    """Average linkage: the nearest two groups join, until there is one."""
+    between = distances + np.diag(np.full(len(distances), np.inf))
+    members, joins = [np.array([cell]) for cell in range(len(distances))], []
+    for _join in range(len(distances) - 1):
+        pair = divmod(int(between.argmin()), len(between))
+        one, other = sorted(pair, key=lambda index: -len(members[index]))
+        joins.append(_Join(float(between[one, other]), members[one], members[other]))
+        row = np.average(between[[one, other]], 0, [len(members[one]), len(members[other])])
         between[one] = between[:, one] = row
         between[other] = between[:, other] = np.inf
+        members[one] = np.concatenate([members[one], members[other]])
+    return joins
 
 
-def _to_groups(distances: Image, labels: Image) -> Image:
-    """Each cell's mean distance to the other cells of each group: 0 to a group of itself alone."""
-    members = np.eye(labels.max() + 1)[labels]
-    means: Image = distances @ members / np.maximum(members.sum(0) - members, 1)
-    return means
+def _labels(joins: list[_Join], cells: int) -> Image:
+    labels = np.arange(cells)
+    for join in joins:
+        labels[join.smaller] = labels[join.larger[0]]
+    return in_order(labels)
 
 
-def _adopt_strays(distances: Image, labels: Image) -> Image:
-    """A small group that is much nearer to a large one than to any other is a poor print of it."""
-    while labels.max() >= 2:
-        members = np.eye(labels.max() + 1)[labels]
-        sizes = members.sum(0)
-        between = members.T @ distances @ members / np.outer(sizes, sizes)
-        np.fill_diagonal(between, np.inf)
-        for stray in np.argsort(sizes):
-            home = int(np.where(sizes > sizes[stray], between[stray], np.inf).argmin())
-            rivals = sizes >= max(2, sizes[home] / 3)
-            rivals[[stray, home]] = False
-            if not rivals.any() or sizes[home] <= sizes[stray]:
-                continue
-            room = min(between[stray, rivals].min(), between[home, rivals].min() * 1.1)
-            share = 0.72 if sizes[stray] <= sizes[home] / 3 else 0.52 * (sizes[stray] <= 2)
-            limit = min(share * room, _NEVER_SAME)
-            if sizes[stray] == 1 and np.median(sizes[labels]) >= _COMMON:
-                # Where every symbol is common, a lone cell is a spoilt one. It stays in doubt.
-                limit = max(limit, min(0.92 * between[stray, rivals].min(), 0.75))
-            if between[stray, home] < limit:
-                labels = in_order(np.where(labels == stray, home, labels))
-                break
-        else:
-            break
-    return labels
-
-
-def _judge(distances: Image, labels: Image, noise: float, close_calls: Image) -> Grouping:
-    cells, sizes = np.arange(len(labels)), np.bincount(labels)
-    to_groups = _to_groups(distances, labels)
-    own = to_groups[cells, labels]
-    usual = np.array([np.median(own[labels == label]) for label in range(len(sizes))])[labels]
-    to_groups[cells, labels] = np.inf
-    rival = np.minimum(to_groups.min(1), 1.5)
-    alone = sizes[labels] == 1
-    muddle = np.where(alone, max(1.6 * noise, 0.27), np.maximum(own, 0.04)) / np.maximum(
-        rival, 1e-3
+def _by_shape(distances: Image, symbols: int | None) -> Grouping:
+    distances = np.maximum(distances, 0) + _NOISE
+    cells, joins = len(distances), _joins(distances)
+    steps = np.log([_NOISE * 2, *(join.distance for join in joins), 1])
+    # Joining stops at the widest step, of those near the usual limit.
+    below = np.array(
+        [erf(step / 2**0.5) for step in (steps - np.log(_USUAL_LIMIT)) / _LIMIT_SPREAD]
     )
-    odd_one_out = (own > np.maximum(2.5 * usual, 0.15)) & (muddle > 0.33)
-    # Among symbols that all come often, a rare one is more likely a chip, a glint or a finger.
-    rare = sizes[labels] * 4.5 <= np.median(sizes[labels])
-    unexplained = rare & (alone | (rival < 0.4))
-    unclear = (muddle > _CLEAR) | (own > 0.45) | (close_calls & (muddle > 0.15))
-    # A few cells close to another group may be that symbol in other light.
-    splinter = (sizes[labels] <= 4) & (rival < min(4.5 * noise, 0.45 * np.median(rival)))
-    doubtful = unclear | odd_one_out | unexplained | splinter
-    return Grouping(labels, doubtful, float(muddle.mean()))
+    made = max(cells - symbols, 0) if symbols else int((np.diff(below) * np.diff(steps)).argmax())
+    labels = _labels(joins[:made], cells)
+    close_calls = np.zeros(cells, bool)
+    for number, join in enumerate(joins):
+        margin = abs(steps[number + 1] - steps[made + (number < made)])
+        if margin < np.log(_CLEAR_STEP):
+            close_calls[join.smaller] = True
+    doubtful = close_calls | _odd_ones(distances, labels)
+    return Grouping(labels, doubtful, bool(close_calls.any()) and not symbols)
+
+
+def _odd_ones(distances: Image, labels: Image) -> Image:
+    cells, sizes = np.arange(len(labels)), np.bincount(labels)
+    members = np.eye(len(sizes))[labels]
+    away = (distances * (1 - np.eye(len(labels)))) @ members / np.maximum(sizes - members, 1)
+    own = away[cells, labels]
+    away[cells, labels] = np.inf
+    # Among symbols that all come often, a lone one is more likely a chip, a glint or a finger.
+    # Where hardly any has a twin, the grid is more likely wrong.
+    alone = sizes[labels] == 1
+    unexplained = alone & (np.median(sizes[labels]) >= _COMMON or alone.mean() > 0.6)
+    odd: Image = (away.min(1) < own * _CLEAR_CELL) | (unexplained & (len(labels) > 4))
+    return odd
+
+
+def _hue(patch: Image) -> Image:
+    """Of the ink in its middle, as a share of the light that falls there."""
+    rim = len(patch) // 5
+    pixels = patch[rim:-rim, rim:-rim].astype(np.float32)
+    ground = np.median(pixels[[0, 0, -1, -1], [0, -1, 0, -1]], 0)
+    away = np.abs(pixels - ground).sum(2)
+    ink = pixels[away >= 0.7 * away.max()].mean(0)
+    hue: Image = (ink - ink.mean()) / (max(ink.max(), ground.max()) + 20)
+    return hue
+
+
+def _by_hue(grouping: Grouping, hues: Image, symbols: int | None) -> Grouping:
+    """Colour tells symbols apart where most shapes keep to one, or where the count asks for it."""
+    parts, mixed = np.zeros_like(grouping.labels), 0
+    for label in range(grouping.count):
+        own = np.flatnonzero(grouping.labels == label)
+        joins = _joins(np.linalg.norm(hues[own, None] - hues[own], axis=2))
+        tints = _labels([join for join in joins if join.distance < _OTHER_HUE], len(own))
+        parts[own] = tints * (np.bincount(tints).min() > 1)
+        mixed += bool(tints.any())
+    split = replace(grouping, labels=in_order(grouping.labels * len(parts) + parts))
+    is_rare = mixed < grouping.count / 2
+    return split if (split.count == symbols if symbols else is_rare) else grouping

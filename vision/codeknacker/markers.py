@@ -20,7 +20,8 @@ def find_grid(image: Image) -> Image:
     shrink = max(1.0, max(image.shape[:2]) / _WIDEST)
     grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
     if shrink > 1:
-        grey = cv2.resize(grey, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+        size = [max(1, round(side / shrink)) for side in grey.shape[::-1]]
+        grey = cv2.resize(grey, size, interpolation=cv2.INTER_AREA)
     found: dict[int, Image] = {}
     for version in _versions(grey):
         found = {**_markers(version), **found}
@@ -40,7 +41,9 @@ def find_grid(image: Image) -> Image:
 def _versions(grey: Image) -> Iterator[Image]:
     """The picture as it is, then evenly lit, then sharpened."""
     yield grey
-    paper = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, np.ones((max(grey.shape) // 28,) * 2, np.uint8))
+    paper = cv2.morphologyEx(
+        grey, cv2.MORPH_CLOSE, np.ones((max(grey.shape) // 28 + 1,) * 2, np.uint8)
+    )
     even = cv2.divide(grey, paper, scale=230)
     yield even
     yield cv2.addWeighted(even, 2.5, cv2.GaussianBlur(even, (0, 0), 2), -1.5, 0)

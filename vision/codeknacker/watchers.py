@@ -30,20 +30,24 @@ from vision.cameras import Frame
 from vision.codeknacker import cells
 from vision.codeknacker.board import KIT_GRID, read_any_board, read_kit_board
 from vision.codeknacker.cards import find_card
-from vision.codeknacker.legend import Legend, kit_legend, name_cells
+from vision.codeknacker.legend import kit_legend, name_cells
 from vision.codeknacker.markers import find_grid
+from vision.eye.layout import SAME
+from vision.eye.likeness import QUARTERS, Gallery
 from vision.lookout import Surroundings
 from vision.stillness import Motion, Stillness
 
 _PHOTO = 560
 _MOST_CHIPS = 4
-_SAME_CARD = 0.3
+_COVERED = 0.25
+"""How much less like its symbol a cell with a chip is than the others."""
 
 
 class _AtRest:
     """Says when a look is due: once the picture has settled, or the question has changed."""
 
-    def __init__(self, _surroundings: Surroundings) -> None:
+    def __init__(self, surroundings: Surroundings) -> None:
+        self._camera = surroundings.camera
         self._stillness = Stillness()
 
     def motion(self, frame: Frame, watch: object) -> Motion:
@@ -64,9 +68,14 @@ class BoardWatcher(_AtRest):
         if self.motion(frame, watch) is not Motion.SETTLED:
             return None
         image, outline = frame.image, watch.outline
+        if outline:
+            # Somebody else's cells may be small. The corners hold only if the view is the same.
+            fine = self._camera.read_fine().image
+            shapes = [picture.shape[1] / len(picture) for picture in (fine, image)]
+            image = fine if abs(shapes[0] - shapes[1]) < 0.02 else image
         try:
             reading = (
-                read_any_board(image, *_locate(image, outline))
+                read_any_board(image, *_locate(image, outline), watch.symbols)
                 if outline
                 else read_kit_board(image)
             )
@@ -75,7 +84,8 @@ class BoardWatcher(_AtRest):
         grid = (len(reading.rows), len(reading.rows[0]))
         photo = cells.flatten(image, reading.corners, grid, _PHOTO // max(grid))
         pictures = tuple(map(examples.to_png, cells.cut(image, reading.corners, grid)))
-        return BoardSeen(reading.rows, reading.doubtful, examples.to_png(photo), pictures)
+        png = examples.to_png(photo)
+        return BoardSeen(reading.rows, reading.doubtful, png, pictures, reading.count_in_doubt)
 
 
 class CardWatcher(_AtRest):
@@ -83,7 +93,7 @@ class CardWatcher(_AtRest):
 
     def __init__(self, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
-        self._last: tuple[int, Legend] | None = None
+        self._last: tuple[int, Gallery] | None = None
         """The search that was last given a card, and that card's five symbols."""
 
     def see(self, frame: Frame, watch: WatchCard) -> CardSeen | None:
@@ -94,7 +104,7 @@ class CardWatcher(_AtRest):
         symbols = find_card(frame.image, _occupied(frame.image, watch))
         if symbols is None or (not watch.begun and self._is_old(symbols, watch)):
             return None
-        self._last = (watch.search, Legend("12345", list(symbols)))
+        self._last = (watch.search, Gallery({str(n): [s] for n, s in enumerate(symbols)}, (0, 180)))
         if not watch.begun or watch.scan is None:
             return CardSeen(frame.at)
         names = read_card(symbols, watch.scan)
@@ -102,9 +112,8 @@ class CardWatcher(_AtRest):
 
     def _is_old(self, symbols: Image, watch: WatchCard) -> bool:
         if self._last and self._last[0] == watch.search - 1:
-            distances = self._last[1].distances(symbols)
-            either_way = (np.diag(distances).max(), np.diag(distances[::-1]).max())
-            return bool(min(either_way) < _SAME_CARD)
+            likeness = self._last[1].likeness(symbols)
+            return bool(max(np.diag(likeness).min(), np.diag(likeness[::-1]).min()) > SAME)
         if watch.scan is None or watch.previous is None:
             return False
         return read_card(symbols, watch.scan) in (watch.previous, watch.previous[::-1])
@@ -123,8 +132,8 @@ class ChipWatcher(_AtRest):
 def read_card(symbols: Image, scan: Scan) -> tuple[str | None, ...]:
     """The board's name for each symbol, or None where it is in doubt."""
     legend = _legend(scan.pictures)
-    numbers, doubtful = name_cells(legend.distances(symbols))
-    names = tuple(legend.names[number] for number in numbers)
+    numbers, doubtful = name_cells(legend.likeness(symbols))
+    names = tuple(legend.labels[number] for number in numbers)
     if not scan.pictures:
         # Our own decks tell which end is the start, and show up a misread symbol.
         decks = [code for side in kit.NAMES for code in kit.codes(side)]
@@ -137,9 +146,9 @@ def find_chips(image: Image, scan: Scan) -> tuple[Chip, ...]:
     """A chip is a cell that no longer shows its symbol. Raises Refused if the board is hidden."""
     corners, grid = _locate(image, scan.outline)
     legend, pictures = _legend(scan.pictures), cells.cut(image, corners, grid)
-    expected = [legend.names.index(name) for row in scan.rows for name in row]
-    off = legend.distances(pictures)[np.arange(len(expected)), expected]
-    covered = np.flatnonzero(off > max(0.45, 3 * float(np.median(off))))
+    expected = [legend.labels.index(name) for row in scan.rows for name in row]
+    likeness = legend.likeness(pictures)[np.arange(len(expected)), expected]
+    covered = np.flatnonzero(likeness < np.median(likeness) - _COVERED)
     if len(covered) > _MOST_CHIPS:
         return ()
     paper = np.median(pictures[:, 3:6, 3:6], (0, 1, 2))
@@ -174,8 +183,8 @@ def _occupied(image: Image, watch: WatchCard) -> list[Image]:
 
 
 @lru_cache(maxsize=2)
-def _legend(pictures: tuple[tuple[str, bytes], ...]) -> Legend:
+def _legend(pictures: tuple[tuple[str, bytes], ...]) -> Gallery:
     if not pictures:
         return kit_legend()
     decoded = examples.decode({name: [png] for name, png in pictures}, cells.SIZE, cells.SIZE)
-    return Legend(list(decoded), [some[0] for some in decoded.values()])
+    return Gallery(decoded, QUARTERS)

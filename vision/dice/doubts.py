@@ -1,14 +1,16 @@
 """Which candidates are dice, and which of those should not be trusted."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from kits.image import Image
 from vision.dice.examiner import Candidate
-from vision.dice.pyramid import Pyramid
+from vision.dice.layout import CLASSES
 from vision.dice.stacks import lies_on_another
 from vision.dice.tray import TrayView
+from vision.pyramid import Pyramid
 
 
 class Bars(NamedTuple):
@@ -26,6 +28,10 @@ IN_A_TRAY = Bars(perhaps=0.25, die=0.45, sure=0.7, size_ratio=1.4)
 
 SURE_FACE = 0.9
 _CLEARLY_A_DIE = 0.99
+_OF_THE_SET = 0.1
+_CONVINCING, _NO_SPECK = 0.9, 0.975
+"""One die of a photo must be believed in so strongly, and a 1 more so."""
+_ONE_PIP = CLASSES.index("pips-1")
 _DOUBTFUL_SIZE_RATIO = 1.4
 _SIDE_FACE = 0.83
 _COVERED = 0.6
@@ -62,6 +68,14 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
         else:
             perhaps_more |= candidate.belief >= bars.perhaps
     return dice, perhaps_more
+
+
+def without_lookalikes(dice: list[Candidate], classes: Sequence[str]) -> list[Candidate]:
+    """For a photo, in which anything may lie: letter cubes, or a speck that passes for a pip."""
+    own = [CLASSES.index(name) for name in classes]
+    dice = [die for die in dice if die.odds[own].sum() > _OF_THE_SET * (1 - die.odds[0])]
+    bars = [_NO_SPECK if die.odds.argmax() == _ONE_PIP else _CONVINCING for die in dice]
+    return dice if any(die.belief > bar for die, bar in zip(dice, bars, strict=True)) else []
 
 
 def unsteady(dice: list[Candidate], pyramid: Pyramid, view: TrayView | None) -> list[bool]:

@@ -19,9 +19,9 @@ from vision.dice.layout import (
     TILT_X,
     TILT_Y,
 )
-from vision.dice.pyramid import Pyramid
 from vision.dice.tray import TrayView
 from vision.networks import Network
+from vision.pyramid import Pyramid
 
 _LARGEST_BATCH = 6
 _HOPELESS = 0.1

@@ -1,6 +1,7 @@
 """Reads all the dice in a picture, and knows when not to trust itself."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -9,9 +10,10 @@ from table.sights.dice import Die, Tray
 from vision.dice import doubts, layout
 from vision.dice.examiner import Candidate, Examiner
 from vision.dice.finder import Finder, Found, distinct
-from vision.dice.pyramid import Pyramid
 from vision.dice.sets import DiceSet
+from vision.dice.taught import cut_patch
 from vision.dice.tray import TrayView
+from vision.pyramid import Pyramid
 
 _SEARCH_SIDE = 640
 _SEARCH_AREA = 640 * 560
@@ -27,6 +29,8 @@ class Reading:
     dice: tuple[Die, ...]
     sure: bool
     hand: bool = False
+    patch: Callable[[int], Image] | None = field(default=None, compare=False, repr=False)
+    """Cuts out one of the dice, as a taught set keeps it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,9 +61,17 @@ class DiceReader:
                 bool(odds.max() >= doubts.SURE_FACE) and found.belief >= bars.sure and not unsteady
             )
             confidence = float(odds.max()) * found.belief
-            dice.append(Die(ranked[0], found.x, found.y, found.size, confidence, sure, ranked))
+            place = (found.x, found.y, found.size)
+            dice.append(Die(ranked[0], *place, confidence, sure, ranked, not unsteady))
         sure = all(die.sure for die in dice) and not survey.perhaps_more and not survey.hand
-        return Reading(tuple(sorted(dice, key=lambda die: die.x)), sure, survey.hand)
+        # Outside a tray, whatever stands out may be a die that was missed.
+        sure &= bool(dice or tray) or survey.pyramid.is_bare()
+        order = sorted(range(len(dice)), key=lambda index: dice[index].x)
+
+        def patch(index: int) -> Image:
+            return cut_patch(survey.pyramid, survey.dice[order[index]])
+
+        return Reading(tuple(dice[index] for index in order), sure, survey.hand, patch)
 
     def survey(
         self, image: Image, tray: Tray | None = None, classes: tuple[str, ...] = layout.ANY_FACE
@@ -74,6 +86,9 @@ class DiceReader:
             places = self._search_everywhere(pyramid, between=True).places
             candidates += self._examiner.examine(pyramid, places, classes, None)
             dice, perhaps_more = doubts.sift(candidates, None)
+        if not view:
+            dice, count = doubts.without_lookalikes(dice, classes), len(dice)
+            perhaps_more |= len(dice) < count
         if view:
             dice = [die for die in dice if view.holds(die.middle[0], die.middle[1], _WALL_MARGIN)]
             for die in dice:

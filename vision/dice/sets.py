@@ -9,7 +9,7 @@ import numpy as np
 from kits.image import Image
 from vision.dice.examiner import Candidate
 from vision.dice.layout import CLASSES
-from vision.dice.pyramid import Pyramid
+from vision.pyramid import Pyramid
 
 
 class DiceSet(Protocol):

@@ -6,8 +6,8 @@ import numpy as np
 from kits.image import Image
 from vision.dice import layout
 from vision.dice.examiner import Candidate
-from vision.dice.pyramid import Pyramid
 from vision.networks import Network
+from vision.pyramid import Pyramid
 
 TABLE, ITSELF, NEIGHBOUR, BENEATH = range(4)
 """What the network says of each cell of a crop."""

@@ -7,12 +7,11 @@ import cv2
 import numpy as np
 
 from kits.image import Image
+from vision.dice.alignment import FACE, PATCH, Examples
 from vision.dice.examiner import Candidate
 from vision.dice.layout import ANY_FACE
-from vision.dice.pyramid import Pyramid
-from vision.likeness import FACE, PATCH, Examples
+from vision.pyramid import Pyramid
 
-MOST_EXAMPLES = 3
 _TOO_ALIKE = 0.055
 _STRANGER = 0.2
 """A face this far from every taught one belongs to another set."""

@@ -38,6 +38,10 @@ class TrayView:
         return flat_tilt(self._tray, x, y, self._width, self._height)
 
 
+def in_tray(image: Image, tray: Tray | None) -> Image:
+    return TrayView(tray, image).crop if tray else image
+
+
 def flat_tilt(tray: Tray, x: float, y: float, width: int, height: int) -> Image:
     """How a die that lies flat at this place leans in the picture."""
     slope = np.array([x - width / 2, y - height / 2]) / width * tray.spread + tray.lean

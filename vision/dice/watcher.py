@@ -1,17 +1,20 @@
 """Watches the tray frame by frame, and reports each throw."""
 
+from dataclasses import replace
 from functools import partial
 
 from kits.image import Image
-from table.sights.dice import DiceSeen, Evidence, InTray, WatchDice
+from table.sights import DICE, Evidence
+from table.sights.dice import DiceSeen, InTray, WatchDice
 from vision.cameras import Frame
-from vision.dice.library import open_set
+from vision.dice.library import KIND, open_set
 from vision.dice.reader import DiceReader, Reading
 from vision.dice.sets import BUILT_IN
 from vision.dice.throws import Throws
-from vision.dice.tray import TrayView
+from vision.dice.tray import in_tray
 from vision.examples import to_png
 from vision.lookout import Surroundings
+from vision.recall import Recall
 from vision.stillness import Motion, Stillness
 
 _GLANCE_S = 0.15
@@ -23,6 +26,7 @@ class DiceWatcher:
         self._data = surroundings.data
         self._reader = DiceReader()
         self._stillness = Stillness()
+        self._recall = Recall(KIND, self._data)
         self._throws = Throws()
         self._set = BUILT_IN["pips"]
         self._watch: WatchDice | None = None
@@ -41,7 +45,7 @@ class DiceWatcher:
             self._throws.count(())
             self._stillness.reset()
         tray = watch.tray if frame.photo is None else None
-        region = TrayView(tray, frame.image).crop if tray else frame.image
+        region = in_tray(frame.image, tray)
         motion = self._stillness.update(region, frame.at)
         if motion is Motion.MOVING:
             if not self._throws.emptied and frame.at - self._glanced_at >= _GLANCE_S:
@@ -51,7 +55,8 @@ class DiceWatcher:
             was_still, self._reading = self._reading is not None, None
             return DiceSeen(InTray.MOVING) if was_still else None
         if motion is Motion.SETTLED:
-            self._reading = self._reader.read(frame.image, self._set, tray)
+            reading = self._reader.read(frame.image, self._set, tray)
+            self._reading = recalled(reading, self._recall, watch.dice_set)
         elif not changed:
             return None
         return self._report(self._reading, watch, region) if self._reading else None
@@ -77,6 +82,23 @@ class DiceWatcher:
         # With no count to go by, a die that may have been missed would pass unnoticed.
         if watch.count is None and not reading.sure:
             status = InTray.PERHAPS_THROWN
-        read = tuple(die.face for die in reading.dice)
-        evidence = Evidence(partial(to_png, region), watch.dice_set, self._set.faces, read)
+        evidence = Evidence(
+            DICE,
+            watch.dice_set,
+            partial(to_png, region),
+            tuple(die.face for die in reading.dice),
+            self._set.faces,
+            lambda index: to_png(reading.patch(index)) if reading.patch else None,
+        )
         return DiceSeen(status, reading.dice, evidence)
+
+
+def recalled(reading: Reading, recall: Recall, set_name: str) -> Reading:
+    dice = list(reading.dice)
+    for index, die in enumerate(dice if reading.patch else ()):
+        assert reading.patch
+        face, sure = recall.amended(set_name, die.face, die.sure, partial(reading.patch, index))
+        if face in die.likeliest:
+            ranked = (face, *(other for other in die.likeliest if other != face))
+            dice[index] = replace(die, face=face, sure=sure and die.steady, likeliest=ranked)
+    return replace(reading, dice=tuple(dice), sure=reading.sure and all(die.sure for die in dice))

@@ -53,10 +53,12 @@ COLOUR = slice(FACE.stop, FACE.stop + len(COLOURS))
     OUTPUTS,
 ) = range(COLOUR.stop, COLOUR.stop + 12)
 
-# The likeness: a square patch gives TRAITS numbers for its shape, and three for its ink's hue.
+# The likeness: a square patch gives TRAITS numbers for its shape. Three more serve training only.
 PATCH, TRAITS = 48, 64
 SAME = 0.7
 """Above this cosine, two patches more likely show one symbol than two."""
+SHARPNESS = 18
+"""From a cosine's lead over SAME to log odds."""
 
 
 def usual_length(kind: str) -> float:

@@ -24,6 +24,11 @@ def as_shades(tones: Image) -> Image:
     return rounded
 
 
+def as_example(tones: Image) -> Image:
+    """A picture of one pixel, as a taught set keeps a colour."""
+    return as_shades(tones).reshape(1, 1, 3)
+
+
 def distance(one: Image, other: Image) -> Image:
     """Between colours along the last axis."""
     gap: Image = np.linalg.norm(_coordinates(one) - _coordinates(other), axis=-1)

@@ -7,7 +7,7 @@ import numpy as np
 
 from kits.image import Image
 from table.sights.pegs import OnStrip, Peg, PegsSeen
-from vision.pegs.colours import distance
+from vision.pegs.colours import as_example, distance
 from vision.pegs.light import Light
 from vision.pegs.locate import FoundStrip
 from vision.pegs.survey import Find, survey
@@ -25,14 +25,24 @@ class PegSet:
 
 
 def read_row(found: FoundStrip | None, peg_set: PegSet) -> PegsSeen:
+    return examine_row(found, peg_set)[0]
+
+
+def examine_row(found: FoundStrip | None, peg_set: PegSet) -> tuple[PegsSeen, list[Image | None]]:
+    """Also the piece on each place, as a taught set would keep it."""
     if found is None:
-        return PegsSeen(OnStrip.MISSING)
+        return PegsSeen(OnStrip.MISSING), []
     if (light := Light(found.picture)).covered:
-        return PegsSeen(OnStrip.COVERED)
+        return PegsSeen(OnStrip.COVERED), []
     seen = survey(light)
     taught = {colour: some @ seen.mixing for colour, some in (peg_set.taught or {}).items()}
     pegs = (_name(find, taught) if taught else _name_tile(find, seen.key) for find in seen.places)
-    return PegsSeen(OnStrip.ROW, tuple(pegs))
+    unmixing = np.linalg.pinv(seen.mixing)
+    examples = [
+        as_example(find.colour @ unmixing) if find.clear and find.colour is not None else None
+        for find in seen.places
+    ]
+    return PegsSeen(OnStrip.ROW, tuple(pegs)), examples
 
 
 def _name_tile(find: Find, key: Mapping[str, Image]) -> Peg:

@@ -1,13 +1,18 @@
-"""Watches the strip frame by frame, in play and in teaching."""
+"""Watches the strip frame by frame."""
 
-from games.rules import Refused
-from table.sights import Learned
-from table.sights.pegs import OnStrip, PegsSeen, WatchPegLesson, WatchPegs
+from dataclasses import replace
+from functools import partial
+
+from games.code_breaker.levels import COLOURS
+from table.sights import PEGS, Evidence
+from table.sights.pegs import GAP, OnStrip, Peg, PegsSeen, WatchPegs
 from vision.cameras import Frame
+from vision.examples import to_png
 from vision.lookout import Surroundings
-from vision.pegs.library import Lesson, open_set
+from vision.pegs.library import KIND, open_set
 from vision.pegs.locate import find_strip
-from vision.pegs.reader import PegSet, read_row
+from vision.pegs.reader import PegSet, examine_row
+from vision.recall import Recall
 from vision.stillness import Motion, Stillness
 
 _WHOLE_FRAME = (slice(None), slice(None))
@@ -21,6 +26,7 @@ class PegWatcher:
         self._stillness = Stillness()
         self._watch: WatchPegs | None = None
         self._set = PegSet()
+        self._recall = Recall(KIND, self._data)
         self._region = _WHOLE_FRAME
         self._read_at = 0.0
         self._reported: PegsSeen | None = None
@@ -36,18 +42,35 @@ class PegWatcher:
         # Until the strip is found, people who move about in view must not hold up the search.
         may_read = motion is Motion.STILL or self._region == _WHOLE_FRAME
         if motion is Motion.SETTLED or (overdue and may_read):
-            return self._news(self._steadied(self._read(frame)))
+            return self._news(self._steadied(self._read(frame, watch.peg_set)))
         if motion is Motion.MOVING and self._region != _WHOLE_FRAME:
             return self._news(PegsSeen(OnStrip.MOVING))
         return None
 
-    def _read(self, frame: Frame) -> PegsSeen:
+    def _read(self, frame: Frame, set_name: str) -> PegsSeen:
         found, self._read_at = find_strip(frame.image), frame.at
         region = found.bounds if found else _WHOLE_FRAME
         if not _same_place(region, self._region):
             self._region = region
             self._stillness.reset()
-        return read_row(found, self._set)
+        seen, examples = examine_row(found, self._set)
+        if not seen.pegs:
+            return seen
+        pegs = tuple(
+            Peg(
+                *self._recall.amended(
+                    set_name, peg.colour, peg.sure, partial(examples.__getitem__, n)
+                )
+            )
+            for n, peg in enumerate(seen.pegs)
+        )
+
+        def example(place: int) -> bytes | None:
+            return None if (pixel := examples[place]) is None else to_png(pixel)
+
+        read, picture = tuple(peg.colour or GAP for peg in pegs), partial(to_png, frame.image)
+        evidence = Evidence(PEGS, set_name, picture, read, (*COLOURS, GAP), example)
+        return replace(seen, pegs=pegs, evidence=evidence)
 
     def _steadied(self, seen: PegsSeen) -> PegsSeen:
         """While nothing has moved, an unsure peg must not flicker and undo a correction."""
@@ -55,7 +78,7 @@ class PegWatcher:
             return seen
         pairs = zip(seen.pegs, self._reported.pegs, strict=True)
         pegs = (old if not (new.sure or old.sure) else new for new, old in pairs)
-        return PegsSeen(OnStrip.ROW, tuple(pegs))
+        return replace(seen, pegs=tuple(pegs))
 
     def _news(self, seen: PegsSeen) -> PegsSeen | None:
         before, self._reported = self._reported, seen
@@ -68,24 +91,3 @@ def _same_place(one: tuple[slice, slice], other: tuple[slice, slice]) -> bool:
         return one == other
     pairs = zip(one, other, strict=True)
     return all(abs(a.start - b.start) + abs(a.stop - b.stop) < 12 for a, b in pairs)
-
-
-class PegLessonWatcher:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._data = surroundings.data
-        self._stillness = Stillness()
-        self._lesson: Lesson | None = None
-
-    def see(self, frame: Frame, watch: WatchPegLesson) -> Learned | None:
-        if self._stillness.update(frame.image, frame.at, watch) is not Motion.SETTLED:
-            return None
-        try:
-            if self._lesson is None or watch.showing == 0:
-                self._lesson = Lesson(watch.peg_set)
-            self._lesson.keep_only(watch.colours[: watch.showing])
-            self._lesson.show(watch.colours[watch.showing], find_strip(frame.image))
-            if watch.showing == len(watch.colours) - 1:
-                self._lesson.save(self._data)
-        except Refused as refusal:
-            return Learned(refusal.reason)
-        return Learned()

@@ -4,14 +4,10 @@ import cmath
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from vision.glyphs.layout import DASH
-from vision.glyphs.reader import Glyph
+from vision.eye.pieces import Piece, likeliest
 
-_LIKELY = 0.5
-_NEAREST, _FURTHEST = 0.4, 3.0
-"""In digit heights. Two digits that far apart have a missed one between them."""
-_SHOWS_ITS_TOP = {"1": 0.1, "2": 0.3, "3": 1.0, "4": 1.0, "5": 0.3}
-"""Digital 1s, 2s and 5s look the same upside down, so their word on it counts for less."""
+_NEAREST, _FURTHEST = 0.4, 2.0
+"""In digit heights. Two digits that are further apart have a marker between them."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,16 +18,17 @@ class Digit:
     height: float
     across: complex
     """The direction of reading."""
+    upright: float
+    """From 0, for a digit that looks the same upside down, to 1."""
 
     @staticmethod
-    def of(glyph: Glyph, at: complex, height: float, turn: complex = 1) -> "Digit | None":
-        """None unless it is 1 to 5. `turn` is the direction of its crop's rows."""
-        chances = {label: glyph.probabilities[label] for label in _SHOWS_ITS_TOP}
-        chances["1"] += glyph.probabilities[DASH]
-        label = max(chances, key=chances.__getitem__)
-        if chances[label] < _LIKELY:
+    def of(piece: Piece) -> "Digit | None":
+        """None unless it is 1 to 5."""
+        label, chance = likeliest(piece.faces)
+        if label not in ("1", "2", "3", "4", "5"):
             return None
-        return Digit(label, chances[label], at, height, cmath.rect(1, glyph.pointing) * turn)
+        at, across = complex(piece.x, piece.y), cmath.rect(1, piece.turn)
+        return Digit(label, chance * piece.belief, at, piece.length, across, 2 * piece.upright - 1)
 
     def lines_up_with(self, other: "Digit") -> bool:
         step = self.at - other.at
@@ -41,9 +38,6 @@ class Digit:
             and parallel(step, self.across)
             and parallel(step, other.across)
         )
-
-    def among(self, others: Sequence["Digit"]) -> bool:
-        return any(abs(self.at - other.at) < _NEAREST * other.height for other in others)
 
 
 def parallel(one: complex, other: complex) -> bool:
@@ -64,5 +58,5 @@ def in_reading_order(group: Sequence[Digit], *beside: Digit) -> list[Digit]:
     """Digits `beside` the group, on the same card, help to tell which way up it lies."""
     axis = group[0].across
     voters = [*group, *beside]
-    votes = sum((digit.across / axis).real * _SHOWS_ITS_TOP[digit.label] for digit in voters)
+    votes = sum((digit.across / axis).real * digit.upright for digit in voters)
     return sorted(group, key=lambda digit: (digit.at / axis).real, reverse=votes < 0)

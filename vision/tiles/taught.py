@@ -1,63 +1,77 @@
-"""A box's own typeface: pictures of its marks, which outweigh the network where they fit well."""
+"""A box's own typeface: pictures of its marks, which name what the reader is unsure of."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from pathlib import Path
 
-import cv2
 import numpy as np
 
+from games.rules import Refused
+from games.text import Text, _
 from kits.image import Image
-from vision.glyphs.reader import Glyph
-from vision.tiles.marks import Blot, Mark
+from table.sights import TILES
+from table.sights.dice import Tray
+from table.sights.tiles import ANY_TYPEFACE
+from table.taught import is_built_in
+from vision.dice.tray import in_tray
+from vision.eye import layout
+from vision.eye.likeness import ANY_TURN, QUARTERS, Gallery, Looks
+from vision.eye.pieces import Piece, survey
+from vision.kinds import Distances, Examples, Kind, Shown
+from vision.pyramid import Pyramid
 
-PATCH = 48
-_SPAN = 2.0
-_TURNS = 90
-_FAIR_LIKENESS = 0.86
-"""A picture that fits this well counts as much as the network's whole opinion."""
-_STEEPNESS = 60
-
-
-def cut_patch(mark: Mark, blots: Sequence[Blot]) -> Image:
-    """The mark's ink with any line or dot beside it, white on black, whatever the tile's colour."""
-    side = int(mark.height * _SPAN) + 1
-    sheet = np.zeros((side, side), np.uint8)
-    for blot in blots:
-        if mark.reaches(blot) and blot.colour == mark.colour:
-            x, y = (
-                np.rint(blot.points - mark.middle + (side - 1) / 2).astype(int).clip(0, side - 1).T
-            )
-            sheet[y, x] = 255
-    return cv2.resize(sheet, (PATCH, PATCH), interpolation=cv2.INTER_AREA)
+VALUES = (*map(str, range(12)), layout.DASH)
+_PATCH, _SPAN = 48, 2.0
+"""An example spans this many heights of its mark."""
+_TOO_ALIKE, _SAME = 0.93, 0.88
+_BY_THE_TILE = ({"1", "dash"}, {"6", "9"})
+"""Only the tile around them tells these apart."""
 
 
-class TaughtTiles:
-    def __init__(self, patches: Mapping[str, Sequence[Image]]) -> None:
-        self._turned = {
-            label: np.stack([_unit(_turn(patch, step)) for patch in some for step in range(_TURNS)])
-            for label, some in patches.items()
-        }
-
-    def likeness(self, patch: Image) -> dict[str, float]:
-        unit = _unit(patch)
-        return {label: float((turned @ unit).max()) for label, turned in self._turned.items()}
-
-    def weigh(self, glyph: Glyph, mark: Mark, blots: Sequence[Blot]) -> Glyph:
-        weights = dict(glyph.probabilities)
-        for label, likeness in self.likeness(cut_patch(mark, blots)).items():
-            weights[label] += float(np.exp(_STEEPNESS * (likeness - _FAIR_LIKENESS)))
-        total = sum(weights.values())
-        return Glyph({label: weight / total for label, weight in weights.items()}, glyph.pointing)
+def cut_patch(pyramid: Pyramid, tile: Piece) -> Image:
+    image, x, y, height = pyramid.around(*tile.mark, most=40)
+    return layout.cut(image, x, y, height * _SPAN / _PATCH, tile.turn, (_PATCH, _PATCH))
 
 
-def _turn(patch: Image, step: int) -> Image:
-    middle = ((PATCH - 1) / 2,) * 2
-    return cv2.warpAffine(
-        patch, cv2.getRotationMatrix2D(middle, step * 360 / _TURNS, 1), (PATCH, PATCH)
+class TaughtTiles(Gallery):
+    def __init__(self, examples: Examples) -> None:
+        # The first release kept a mark as it lay, and not upright.
+        super().__init__(
+            {label: examples[label] for label in VALUES if label in examples}, ANY_TURN
+        )
+
+
+def open_set(name: str, data: Path) -> TaughtTiles | None:
+    """None for the built-in set. Raises Refused."""
+    return None if is_built_in(name, KIND.built_in) else TaughtTiles(KIND.load(name, data))
+
+
+def _cut(image: Image, tray: Tray | None) -> Shown:
+    pyramid = Pyramid(in_tray(image, tray))
+    tiles = [tile for tile in survey(pyramid, layout.TILE).pieces if tile.faces[layout.BACK] < 0.5]
+    if not tiles:
+        raise Refused(_("I see no tile. It must lie face up, and whole."))
+    if len(tiles) > 1:
+        raise Refused(_("Show me one tile at a time."))
+    return Shown([cut_patch(pyramid, tiles[0])])
+
+
+def _clash(value: str, new: Sequence[Image], others: Examples) -> Text | None:
+    for other, likeness in Gallery(others, QUARTERS).best(new).items():
+        if likeness > _TOO_ALIKE and {other, value} not in _BY_THE_TILE:
+            return _('The faces "{a}" and "{b}" are too alike to tell apart.', a=other, b=value)
+    return None
+
+
+def _compare(examples: Sequence[Image]) -> Distances:
+    known, dark = Looks.of(examples, (0, 180)), _is_dark(examples)
+    return lambda patches: (
+        (1 - Looks.of(patches).to(known)) / (1 - _SAME) + (_is_dark(patches)[:, None] != dark)
     )
 
 
-def _unit(patch: Image) -> Image:
-    soft = cv2.GaussianBlur(patch.astype(np.float32), (0, 0), 1).ravel()
-    soft -= soft.mean()
-    unit: Image = soft / (np.linalg.norm(soft) + 1e-6)
-    return unit
+def _is_dark(patches: Sequence[Image]) -> Image:
+    """A mark is the smaller part of its patch, and on a black tile the brighter."""
+    return np.array([patch.mean() > np.median(patch) for patch in patches])
+
+
+KIND = Kind(TILES, (ANY_TYPEFACE,), (_PATCH, _PATCH), 4, True, in_tray, _cut, _clash, _compare)

@@ -1,39 +1,31 @@
-"""Reads the tray whenever it has come to rest, and nothing outside it, where tiles stand."""
+"""Reads the tray whenever it has come to rest."""
 
-from games.rules import Refused
-from kits.image import Image
-from table.sights import Learned
-from table.sights.tiles import TilesSeen, WatchTileLesson, WatchTiles
+from dataclasses import replace
+from functools import partial
+
+from kits import mat
+from table.sights import TILES, Evidence
+from table.sights.tiles import TileRead, TilesSeen, WatchTiles
 from vision.cameras import Frame
 from vision.cameras.drawn import tray_on_mat
-from vision.dice.tray import TrayView
+from vision.dice.tray import in_tray
+from vision.examples import to_png
 from vision.lookout import Surroundings
+from vision.recall import Recall
 from vision.stillness import Motion, Stillness
-from vision.tiles.library import Lesson, open_set
-from vision.tiles.reader import TileReader
-from vision.tiles.taught import TaughtTiles
+from vision.tiles.reader import TileReader, TileReading
+from vision.tiles.taught import KIND, VALUES, TaughtTiles, open_set
 
 _STILL_S = 0.25
 """Longer than for dice, since a hand that lays a tile down moves slowly."""
-
-
-class _RestingTray:
-    def __init__(self) -> None:
-        self._stillness = Stillness(_STILL_S)
-
-    def picture(self, frame: Frame, watch: WatchTiles | WatchTileLesson) -> Image | None:
-        """Once per rest, and once more for a new watch."""
-        image = frame.image
-        if frame.photo is None:
-            image = TrayView(watch.tray or tray_on_mat(), image).crop
-        return image if self._stillness.update(image, frame.at, watch) is Motion.SETTLED else None
+_LENGTHS_MM = (22, 60)
 
 
 class TileWatcher:
     def __init__(self, surroundings: Surroundings) -> None:
         self._data = surroundings.data
-        self._reader = TileReader()
-        self._tray = _RestingTray()
+        self._stillness = Stillness(_STILL_S)
+        self._recall = Recall(KIND, self._data)
         self._watch: WatchTiles | None = None
         self._taught: TaughtTiles | None = None
 
@@ -41,24 +33,29 @@ class TileWatcher:
         if watch != self._watch:
             self._taught = open_set(watch.tile_set, self._data)
             self._watch = watch
-        image = self._tray.picture(frame, watch)
-        return None if image is None else TilesSeen(tuple(self._reader.read(image, self._taught)))
-
-
-class TileLessonWatcher:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._data = surroundings.data
-        self._tray = _RestingTray()
-        self._lesson: Lesson | None = None
-
-    def see(self, frame: Frame, watch: WatchTileLesson) -> Learned | None:
-        if (image := self._tray.picture(frame, watch)) is None:
+        # Nothing outside the tray is looked at, since tiles stand there.
+        live = frame.photo is None
+        image = in_tray(frame.image, (watch.tray or tray_on_mat()) if live else None)
+        if self._stillness.update(image, frame.at, watch) is not Motion.SETTLED:
             return None
-        try:
-            if watch.first or self._lesson is None:
-                self._lesson = Lesson(watch.tile_set, self._data)
-            self._lesson.show(watch.value, image)
-            self._lesson.save()
-        except Refused as refusal:
-            return Learned(refusal.reason)
-        return Learned()
+        lengths = tuple(mm * frame.image.shape[1] / mat.VIEW.width for mm in _LENGTHS_MM)
+        reading = TileReader().examine(image, self._taught, lengths if live else ())
+        tiles = recalled(reading, self._recall, watch.tile_set)
+        evidence = Evidence(
+            TILES,
+            watch.tile_set,
+            partial(to_png, image),
+            tuple(tile.colour + tile.value for tile in tiles),
+            tuple(colour + value for colour in "wb" for value in VALUES),
+            lambda index: to_png(reading.patch(index)),
+        )
+        return TilesSeen(tiles, evidence)
+
+
+def recalled(reading: TileReading, recall: Recall, set_name: str) -> tuple[TileRead, ...]:
+    tiles = []
+    for index, tile in enumerate(reading.tiles):
+        name, patch = tile.colour + tile.value, partial(reading.patch, index)
+        recalled, sure = recall.amended(set_name, name, tile.sure, patch)
+        tiles.append(replace(tile, value=(recalled or name)[1:], sure=sure))
+    return tuple(tiles)

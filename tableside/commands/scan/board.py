@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import click
 import numpy as np
@@ -9,7 +8,7 @@ from games.rules import Refused
 from games.text import _
 from kits.image import Image
 from tableside.commands.output import Result, json_option, wants_json
-from tableside.commands.pictures import images_argument, scan_each
+from tableside.commands.pictures import Photo, images_argument, scan_each
 from vision.codeknacker.board import KIT_GRID, BoardReading, read_any_board, read_kit_board
 from vision.codeknacker.cells import Grid
 
@@ -46,24 +45,36 @@ def _parse_corners(
     callback=_parse_corners,
     help="The grid's outer corners, clockwise from the top left. Our own board needs none.",
 )
+@click.option(
+    "--symbols",
+    type=click.IntRange(1, LONGEST_SIDE**2),
+    metavar="N",
+    help="How many different symbols there are, if you know.",
+)
 @json_option
-def command(images: tuple[str, ...], grid: Grid | None, corners: Image | None) -> None:
+def command(
+    images: tuple[str, ...], grid: Grid | None, corners: Image | None, symbols: int | None
+) -> None:
     """Read the symbols of a Codeknacker board."""
     if corners is not None and grid is None:
         raise click.UsageError("--corners needs --grid, such as --grid 9x9")
+    if symbols and grid and symbols > grid[0] * grid[1]:
+        raise click.UsageError(f"--symbols is more than the grid's {grid[0] * grid[1]} cells")
 
-    def scan(image: Image, _path: Path) -> Result:
+    def scan(photo: Photo) -> Result:
         if corners is not None and grid:
-            reading = read_any_board(image, corners, grid)
+            reading = read_any_board(photo.image, corners / photo.step, grid, symbols)
         elif grid in (None, KIT_GRID):
-            reading = read_kit_board(image)
+            reading = read_kit_board(photo.image)
         else:
             raise Refused(_("Our own board is 9x9. For any other, give its --corners."))
         if not wants_json():
             click.echo(_as_table(reading))
         fields = {"rows": reading.rows, "sure": reading.sure, "doubtful": reading.doubtful}
-        symbols = len({name for row in reading.rows for name in row})
-        return fields, f"{symbols} symbols" + " (unsure of those marked ?)" * (not reading.sure)
+        found = len({name for row in reading.rows for name in row})
+        words = f"{found} symbols" + " (unsure of those marked ?)" * (not reading.sure)
+        advice = ". If that is not their number, give --symbols" * reading.count_in_doubt
+        return {**fields, "symbols": found}, words + advice
 
     scan_each(images, scan)
 

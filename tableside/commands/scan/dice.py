@@ -2,10 +2,16 @@ from pathlib import Path
 
 import click
 
-from kits.image import Image
 from table.sights.dice import Die
 from tableside.commands.output import Result, json_option
-from tableside.commands.pictures import Annotations, chosen_set, images_argument, scan_each, timed
+from tableside.commands.pictures import (
+    Annotations,
+    Photo,
+    chosen_set,
+    images_argument,
+    scan_each,
+    timed,
+)
 from vision.dice.annotate import annotated
 from vision.dice.library import open_set
 from vision.dice.reader import DiceReader, Reading
@@ -26,18 +32,18 @@ def command(images: tuple[str, ...], name: str, annotate: Path | None) -> None:
     reader = DiceReader()
     annotations = Annotations(annotate) if annotate else None
 
-    def scan(image: Image, path: Path) -> Result:
-        reading, ms = timed(lambda: reader.read(image, dice_set))
+    def scan(photo: Photo) -> Result:
+        reading, ms = timed(lambda: reader.read(photo.image, dice_set))
         if annotations:
-            annotations.write(path, annotated(image, reading))
-        dice = [_as_fields(die) for die in reading.dice]
+            annotations.write(photo.path, annotated(photo.image, reading))
+        dice = [_as_fields(die, photo) for die in reading.dice]
         return {"dice": dice, "sure": reading.sure, "ms": ms}, _in_words(reading)
 
     scan_each(images, scan)
 
 
-def _as_fields(die: Die) -> dict[str, object]:
-    place = {"x": round(die.x, 1), "y": round(die.y, 1), "size": round(die.size, 1)}
+def _as_fields(die: Die, photo: Photo) -> dict[str, object]:
+    place = photo.place(die.x, die.y, die.size)
     return {"face": die.face, **place, "confidence": round(die.confidence, 3), "sure": die.sure}
 
 

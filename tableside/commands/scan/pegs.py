@@ -1,14 +1,11 @@
-from pathlib import Path
-
 import click
 
 from games.code_breaker.levels import LEVELS
 from games.rules import Refused
 from games.text import _
-from kits.image import Image
 from table.sights.pegs import PRINTED, OnStrip
 from tableside.commands.output import Result, json_option
-from tableside.commands.pictures import chosen_set, images_argument, scan_each, timed
+from tableside.commands.pictures import Photo, chosen_set, images_argument, scan_each, timed
 from vision.pegs.library import no_strip, open_set
 from vision.pegs.locate import find_strip
 from vision.pegs.reader import read_row
@@ -28,8 +25,8 @@ def command(images: tuple[str, ...], name: str, level: str) -> None:
     """Read the row on Code Breaker's guess strip in photos, or in folders of photos."""
     peg_set = chosen_set(open_set, name)
 
-    def scan(image: Image, _path: Path) -> Result:
-        seen, ms = timed(lambda: read_row(find_strip(image), peg_set))
+    def scan(photo: Photo) -> Result:
+        seen, ms = timed(lambda: read_row(find_strip(photo.image), peg_set))
         if seen.status is not OnStrip.ROW:
             covered = seen.status is OnStrip.COVERED
             raise Refused(_("A hand is in the picture.") if covered else no_strip())

@@ -1,14 +1,10 @@
-from dataclasses import asdict
-from pathlib import Path
-
 import click
 
-from kits.image import Image
 from table.sights.tiles import ANY_TYPEFACE, TileRead
 from tableside.commands.output import Result, json_option
-from tableside.commands.pictures import chosen_set, images_argument, scan_each, timed
-from vision.tiles.library import open_set
+from tableside.commands.pictures import Photo, chosen_set, images_argument, scan_each, timed
 from vision.tiles.reader import TileReader
+from vision.tiles.taught import open_set
 
 
 @click.command("tiles")
@@ -20,18 +16,23 @@ def command(images: tuple[str, ...], name: str) -> None:
     taught = chosen_set(open_set, name)
     reader = TileReader()
 
-    def scan(image: Image, _path: Path) -> Result:
-        tiles, ms = timed(lambda: reader.read(image, taught))
-        fields = {"tiles": list(map(_as_fields, tiles)), "sure": all(t.sure for t in tiles)}
-        return {**fields, "ms": ms}, ", ".join(map(_in_words, tiles)) or "no tiles"
+    def scan(photo: Photo) -> Result:
+        reading, ms = timed(lambda: reader.examine(photo.image, taught))
+        fields = {
+            "tiles": [_as_fields(tile, photo) for tile in reading.tiles],
+            "sure": reading.sure,
+            "ms": ms,
+        }
+        return fields, ", ".join(map(_in_words, reading.tiles)) or "no tiles"
 
     scan_each(images, scan)
 
 
-def _as_fields(tile: TileRead) -> dict[str, object]:
+def _as_fields(tile: TileRead, photo: Photo) -> dict[str, object]:
     """`value` is written as in a record."""
-    fields = {k: round(v, 3) if isinstance(v, float) else v for k, v in asdict(tile).items()}
-    return {**fields, "value": int(tile.value) if tile.value.isdigit() else tile.value}
+    face = {"colour": tile.colour, "value": int(tile.value) if tile.value.isdigit() else tile.value}
+    place = photo.place(tile.x, tile.y, tile.size)
+    return {**face, **place, "confidence": round(tile.confidence, 3), "sure": tile.sure}
 
 
 def _in_words(tile: TileRead) -> str:

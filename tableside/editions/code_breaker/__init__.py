@@ -2,17 +2,17 @@
 
 from display.code_breaker.entry import ENTRY
 from kits.pegs.booklet import print_kit
-from table.sights.pegs import WatchPegLesson, WatchPegs
+from table.sights.pegs import WatchPegs
 from tableside.edition import Edition
 from tableside.editions.code_breaker.demo import play
 from tableside.editions.code_breaker.props import props
-from vision.pegs.watchers import PegLessonWatcher, PegWatcher
+from vision.pegs.watchers import PegWatcher
 
 EDITION = Edition(
     ENTRY,
     shelf_place=3,
     play_demo=play,
-    watchers={WatchPegs: PegWatcher, WatchPegLesson: PegLessonWatcher},
+    watchers={WatchPegs: PegWatcher},
     props=props,
     print_kit=print_kit,
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from display.code_breaker.screen import BreakerScreen
+from display.screens.teaching import TeachingScreen
 from display.stage import Stage
 from kits import mat
 from kits.pegs.scene import Kind, LaidRow, Pieces
@@ -16,7 +17,9 @@ TILES, OWN_PEGS = Pieces(), Pieces(Kind.PEG, 14)
 
 
 def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
-    host = stage.top.host if isinstance(stage.top, BreakerScreen) else None
+    teaching = isinstance(stage.top, TeachingScreen)
+    game = stage.screens[-1 - teaching]
+    host = game.host if isinstance(game, BreakerScreen) else None
     if host is None or host.eyes.peg_set is None:
         return []
     level, laid = host.level, tabletop.layout.pieces
@@ -31,7 +34,7 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
         tabletop.change(pieces=LaidRow(tuple(pegs), pieces))
 
     def next_colour(place: int) -> None:
-        cycle = [None, *(host.teaching.colours if host.teaching else level.colours), None]
+        cycle = [None, *(host.eyes.to_teach if teaching else level.colours), None]
         peg = row[place] if row[place] in cycle else None
         lay([*row[:place], cycle[cycle.index(peg) + 1], *row[place + 1 :]])
 

@@ -2,21 +2,17 @@
 
 from display.cracked.entry import ENTRY
 from kits.cracked.booklet import print_kit
-from table.sights.cards import WatchCardLesson, WatchPiles, WatchSpread
+from table.sights.cards import WatchPiles, WatchSpread
 from tableside.edition import Edition
 from tableside.editions.cracked.demo import play
 from tableside.editions.cracked.props import props
-from vision.cards.watchers import CardLessonWatcher, PileWatcher, SpreadWatcher
+from vision.cards.watchers import PileWatcher, SpreadWatcher
 
 EDITION = Edition(
     ENTRY,
     shelf_place=4,
     play_demo=play,
-    watchers={
-        WatchPiles: PileWatcher,
-        WatchSpread: SpreadWatcher,
-        WatchCardLesson: CardLessonWatcher,
-    },
+    watchers={WatchPiles: PileWatcher, WatchSpread: SpreadWatcher},
     props=props,
     print_kit=print_kit,
 )

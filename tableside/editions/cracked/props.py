@@ -6,7 +6,7 @@ from functools import partial
 from display.cracked.first_card import FirstCardScreen
 from display.cracked.hands import ShowScreen
 from display.cracked.real import RealScreen
-from display.cracked.teach import TeachCardsScreen
+from display.screens.teaching import TeachingScreen
 from display.stage import Stage
 from games.cracked.cards import ACTIONS, COLOURS, NUMBERS, PLUS2, STAND_IN_CODES, Card, fits
 from games.cracked.moves import ACTION_PILE, NUMBER_PILE
@@ -14,6 +14,7 @@ from games.cracked.options import plays
 from games.cracked.state import CrackedState
 from kits.cracked import places
 from kits.tabletop import Tabletop
+from table.sights import CARDS
 from tableside.edition import Prop
 from tableside.editions.cracked.cards_on_table import CardsOnTable
 
@@ -26,8 +27,8 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
             table.lay(*choices[int(tabletop.rng.integers(len(choices)))])
 
     clear = Prop("c", "Clear the mat", partial(table.put, []))
-    if isinstance(screen, TeachCardsScreen):
-        return [Prop("t", "Lay the card", partial(_lay_for_lesson, table, screen.card)), clear]
+    if isinstance(screen, TeachingScreen) and screen.course.kind == CARDS:
+        return [Prop("t", "Lay the card", partial(_lay_for_lesson, table, screen.label)), clear]
     if isinstance(screen, FirstCardScreen) and screen.watches():
         return [Prop("t", "Turn over a card", lambda: lay_any([(n,) for n in NUMBERS])), clear]
     if isinstance(screen, ShowScreen) and screen.watches():

@@ -2,17 +2,17 @@
 
 from display.da_vinci.entry import ENTRY
 from kits.da_vinci.sheets import print_kit
-from table.sights.tiles import WatchTileLesson, WatchTiles
+from table.sights.tiles import WatchTiles
 from tableside.edition import Edition
 from tableside.editions.da_vinci.demo import play
 from tableside.editions.da_vinci.props import props
-from vision.tiles.watchers import TileLessonWatcher, TileWatcher
+from vision.tiles.watchers import TileWatcher
 
 EDITION = Edition(
     ENTRY,
     shelf_place=5,
     play_demo=play,
-    watchers={WatchTiles: TileWatcher, WatchTileLesson: TileLessonWatcher},
+    watchers={WatchTiles: TileWatcher},
     props=props,
     print_kit=print_kit,
 )

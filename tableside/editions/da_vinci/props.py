@@ -4,23 +4,24 @@ from collections.abc import Sequence
 from functools import partial
 
 from display.da_vinci.real import RealScreen
-from display.da_vinci.teach import TeachTilesScreen
+from display.screens.teaching import TeachingScreen
 from display.stage import Stage
 from games.da_vinci import search
 from games.da_vinci.dealing import Face
-from games.da_vinci.moves import Value
+from games.da_vinci.moves import Value, as_value
 from games.da_vinci.rules import fitting_gaps
 from games.da_vinci.state import Phase, VinciState
 from kits.da_vinci import scenes
 from kits.tabletop import Tabletop
+from table.sights import TILES
 from tableside.edition import Prop
 
 
 def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
     clear = Prop("c", "Clear the tray", partial(lay, tabletop, []))
     screen = stage.top
-    if isinstance(screen, TeachTilesScreen):
-        face: Face = ("w", screen.value)
+    if isinstance(screen, TeachingScreen) and screen.course.kind == TILES:
+        face: Face = ("w", as_value(screen.label))
         return [Prop("t", "Lay the tile", partial(lay, tabletop, [face])), clear]
     if not isinstance(screen, RealScreen):
         return []

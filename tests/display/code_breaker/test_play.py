@@ -273,11 +273,13 @@ def test_an_unsure_peg_needs_its_own_press_and_its_correction_holds(rig, monkeyp
     host = begin(rig, "easy", pegs="camera:tiles")
     wavering = cycle(["orange", "yellow"])
 
-    def read_row(_found, _set):
+    def examine_row(_found, _set):
         unsure = (Peg(next(wavering), False), Peg("blue", False))
-        return PegsSeen(OnStrip.ROW, (Peg("red", True), *unsure, *[Peg(None, True)] * 3))
+        return PegsSeen(OnStrip.ROW, (Peg("red", True), *unsure, *[Peg(None, True)] * 3)), [
+            None
+        ] * 6
 
-    monkeypatch.setattr(watchers, "read_row", read_row)
+    monkeypatch.setattr(watchers, "examine_row", examine_row)
     lay(rig, "rvb")
     assert "Which colour is on place 2?" in rig.words()
     rig.tap("colour-violet")
@@ -292,13 +294,14 @@ def test_own_bricks_are_taught_by_showing_each_colour_once(rig):
     bricks = Pieces(Kind.BRICK, 16, PLASTIC | {"violet": (245, 245, 240)})
     host = begin(rig, "easy", pegs="camera:own")
     rig.press(Button.GO)
+    refused = []
     for letter in "ryybov":
         lay(rig, f"-{letter}", bricks)
         rig.press(Button.GO)
         rig.settle()
-        if host.teaching and host.teaching.problem:
-            assert "too much like your yellow" in rig.words()
-    assert host.teaching is None
+        refused += ["too much like your yellow" in rig.words()]
+    assert refused == [False, False, True, False, False, False]
+    rig.screen(BreakerScreen)
     lay(rig, "ovr", bricks)
     rig.press(Button.GO)
     assert host.view.rows[0].pegs == pegs("ovr")

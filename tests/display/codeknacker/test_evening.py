@@ -1,6 +1,7 @@
 """Die Codeknacker in each way of owning it, through the real screens and camera."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -247,3 +248,23 @@ def test_one_child_can_play_a_bot_that_needs_time_to_find_its_runs(new_rig):
 def test_a_bot_cannot_play_an_unscanned_board(rig):
     with pytest.raises(Refused, match="must know the board"):
         against_a_bot(rig, "unscanned")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_doubtful_number_of_symbols_is_asked_once(new_rig, monkeypatch, language):
+    # Whether the reader doubts is its own affair. Here it always does, until it is told.
+    monkeypatch.setattr("vision.codeknacker.grouping._CLEAR_STEP", 99)
+    rig = new_rig(language=language)
+    rig.tabletop.change(pieces=Spread(BOARD))
+    begin(rig, "box")
+    rig.settle()
+    fine = Mock(wraps=rig.app.lookout.camera.read_fine)
+    monkeypatch.setattr(rig.app.lookout.camera, "read_fine", fine)
+    for x, y in map(on_table, GRID_CORNERS):
+        rig.tap("view", x / mat.VIEW.width, y / mat.VIEW.height)
+    rig.press(Button.GO)
+    rig.settle()
+    rig.tap("symbols-5")
+    rig.settle()
+    assert (len(rig.screen(ScanScreen).host.names), fine.call_count) == (5, 2)
+    assert "board" in rig.tappable()

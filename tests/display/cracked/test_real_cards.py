@@ -162,7 +162,7 @@ def test_a_deck_with_no_border_is_followed_and_a_hand_on_it_is_no_play(rig):
         look(rig)
     assert (table.state, table.host.doubt) == (("red-3", (6, 6, 6), 0), None)
     table.lay("red-3")
-    assert "Was another red 3 laid?" in rig.words()
+    assert (table.state, table.host.doubt) == (("red-3", (5, 6, 6), 1), None)
 
 
 def test_the_simulator_has_cards_to_lay(rig, table):

@@ -230,5 +230,6 @@ def test_tiles_are_taught_from_the_menu(rig):
     rig.settle()
     assert rig.room.taught("tiles") == {"Da Vinci Code": ("0",)}
     rig.press(BACK)
+    rig.press(BACK)
     call(rig, 1, 2, 7, STOP)
     assert host.watches()[0].tile_set == "Da Vinci Code"

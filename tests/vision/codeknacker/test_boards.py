@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 import pytest
 
-from bench.codeknacker_boards import same_groups
-from bench.foreign_art import TUNING, foreign_board, photo_of
+from bench.drawn.boards import same_groups
+from bench.drawn.foreign_art import TUNING, foreign_board, photo_of
 from games.codeknacker import kit
 from games.rules import Refused
 from kits import fonts
@@ -157,3 +157,24 @@ def test_the_command(cli, tmp_path):
     assert cli("scan", "board", photo, "--grid", "5x5").exit_code == 1
     for wrong in (corners, ["--grid", "0x9"], ["--grid", "9x9", *corners[:4], "nan,3"]):
         assert cli("scan", "board", photo, *wrong).exit_code == 2
+
+
+def test_the_number_of_symbols_is_obeyed(cli, tmp_path):
+    cv2.imwrite(str(photo := tmp_path / "board.png"), on_table())
+    corners = ["--corners", *(f"{x * 3 + 30},{y * 3 + 30}" for x, y in GRID_CORNERS)]
+    call = ("scan", "board", photo, "--grid", "9x9", *corners, "--json", "--symbols")
+    (five,), (six,), (seven,) = (cli(*call, count).objects for count in (5, 6, 7))
+    assert [len(set(np.ravel(each["rows"]))) for each in (five, six, seven)] == [5, 6, 7]
+    assert [each["sure"] for each in (five, six, seven)] == [False, True, False]
+    assert [cli(*call, count).exit_code for count in (0, 82)] == [2, 2]
+
+
+def test_the_number_of_symbols_says_that_colours_count():
+    names, colours = ("star", "key"), (RED, BLUE, GREEN)
+    truth = np.arange(36) * 5 % 6
+    sheet = art.Sheet(120, 120, (235, 240, 240), 2.5)
+    for cell, number in enumerate(truth):
+        middle = (cell % 6 * 20 + 10, cell // 6 * 20 + 10)
+        sheet.stamp(shape(names[number % 2]), middle, 13, colours[number % 3])
+    reading = read_any_board(sheet.image, np.array(square(0, 0, 300)), (6, 6), symbols=6)
+    assert same_groups(truth, np.array(reading.rows))

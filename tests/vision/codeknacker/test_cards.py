@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from bench.foreign_art import TUNING, Style
+from bench.drawn.foreign_art import TUNING, Style
 from games.codeknacker import kit
 from kits.codeknacker import art
 from kits.codeknacker.scene import Spread

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bench.safe_cards import foreign_scene
+from bench.drawn.safes import foreign_scene
 from games.code_cracker.state import Safe
 from kits import fonts, mat
 from kits.code_cracker.scene import lay_safe

@@ -89,7 +89,7 @@ def draw_board(rng: Random) -> Board:
 def _with_twins(rng: Random, symbols: list[Image]) -> list[Image]:
     """The last few are others turned or mirrored, and all may be turned together."""
     for index in range(rng.integers(3)):
-        twin = np.rot90(symbols[index], rng.integers(1, 4))
+        twin = np.rot90(symbols[index], int(rng.integers(1, 4)))
         symbols[-1 - index] = twin if rng.random() < 0.6 else symbols[index][:, ::-1]
     turned = [np.ascontiguousarray(symbol) for symbol in symbols]
     angle = rng.choice([0, 0, 90, 180, 270, rng.uniform(0, 360)])
@@ -109,7 +109,7 @@ def _apart(symbols: list[Image]) -> Image:
 def _placed(art: Image, at: Image, size: float, degrees: float, stretch: float = 1) -> Image:
     middle = (np.array(art.shape[1::-1]) - 1) / 2
     place = cv2.getRotationMatrix2D(tuple(middle), degrees, size * _PITCH / SIDE)
-    place[0, :2] *= stretch
+    place[0, :2] = place[0, :2] * stretch
     place[:, 2] = at - place[:, :2] @ middle
     return to_canvas(cv2.warpAffine(art, place, (_WINDOW, _WINDOW)))
 

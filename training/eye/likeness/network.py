@@ -10,10 +10,9 @@ from torch.nn import functional
 from training.eye.likeness.boards import Board, draw_board
 from training.loop import as_batch, block, fit
 from vision.eye import layout
-from vision.eye.layout import PATCH, SAME, TRAITS
+from vision.eye.layout import PATCH, SAME, SHARPNESS, TRAITS
 
 _BOARDS = 2
-_SHARPNESS = 18
 
 
 def network() -> nn.Module:
@@ -49,9 +48,10 @@ def train(steps: int, seed: int, checkpoint: Path) -> None:
 def _loss(output: Tensor, board: Board) -> Tensor:
     """Each patch's furthest twin must be nearer than SAME, and its nearest stranger further."""
     traits = functional.normalize(output[:, :TRAITS])
-    lead = (traits @ traits.T - SAME) * _SHARPNESS
+    lead = (traits @ traits.T - SAME) * SHARPNESS
     twins = torch.from_numpy(board.same & ~np.eye(len(output), dtype=bool))
     parted = (-lead).masked_fill(~twins, -99).logsumexp(1)
     joined = lead.masked_fill(~torch.from_numpy(board.different), -99).logsumexp(1)
+    # A side task. It is too faint to read colours by.
     ink = functional.smooth_l1_loss(output[:, TRAITS:], torch.from_numpy(board.inks) * 4, beta=0.2)
     return (functional.softplus(parted) + functional.softplus(joined)).mean() + ink

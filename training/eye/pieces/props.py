@@ -51,7 +51,9 @@ def other_safe(rng: Random) -> Art:
     for at in places:
         sheet.box(at, (pitch * (0.88 if windows else 1.06), height * 1.55), ground, 0.01)
     for digit, at in zip([*code, rng.integers(2, 6)], places, strict=True):
-        mask, share = (segment_face(digit), 0.6) if segments else lettering.mask(str(digit), True)
+        mask, share = (
+            (segment_face(int(digit)), 0.6) if segments else lettering.mask(str(digit), True)
+        )
         sheet.stamp(mask, at, height / share, ink)
         sheet.printed.append(Printed(str(digit), at, height, height * 0.6))
     word, share = Lettering(rng, 0).mask(str(rng.choice(["M", "Mio", "Mio.", "$", "€", "mln"])))

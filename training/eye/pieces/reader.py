@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from kits.image import Image, Random
+from training.eye.pieces import negatives
 from training.eye.pieces.dataset import Scenes
 from training.eye.pieces.table import SIDE, Column
 from training.loop import as_batch, block, fit
@@ -34,6 +35,7 @@ _BATCH = {CARD: 30, TILE: 33, DIGIT: 14, TOKEN: 2}
 _NOTHING = (False,) * 11 + (True,) * 6
 """For each crop of nothing, whether it is asked about as a small thing."""
 _SMALL = np.array([kind in SMALL for kind, n in _BATCH.items() for _ in range(n)] + [*_NOTHING])
+_FIRST_PART = 0.5625
 _LEGIBLE = {CARD: (38, 150), TILE: (34, 150), DIGIT: (11, 60), TOKEN: (14, 70)}
 _NONE, _SKIP = len(KINDS), -100
 _LUMA = np.array([0.114, 0.587, 0.299])
@@ -56,10 +58,13 @@ def network() -> nn.Module:
     )
 
 
-def train(scenes: Scenes, steps: int, seed: int, checkpoint: Path) -> None:
+def train(scenes: Scenes, steps: int, seed: int, checkpoint: Path, finder: Path) -> None:
+    """The last part of the run also learns to refuse what the `finder` model is wrong about."""
     torch.manual_seed(seed)
     model = network()
     places = {kind: _legible(scenes.truth, kind) for kind in KINDS}
+
+    mistakes: dict[bool, Image] = {}
 
     def loss_at(step: int) -> Tensor:
         rng = np.random.default_rng([seed, 2, step])
@@ -67,12 +72,15 @@ def train(scenes: Scenes, steps: int, seed: int, checkpoint: Path) -> None:
             _piece(scenes.frames[scene], scenes.truth[scene, row], rng)
             for kind, count in _BATCH.items()
             for scene, row in places[kind][rng.integers(len(places[kind]), size=count)]
-        ] + [_nothing(scenes, rng, small) for small in _NOTHING]
+        ] + [_nothing(scenes, rng, small, mistakes.get(small)) for small in _NOTHING]
         crops, classes, values, weights = map(np.stack, zip(*samples, strict=True))
         output = model(as_batch(layout.reader_input(crops, _SMALL)))
         return _loss(output, *map(torch.from_numpy, (classes, values, weights)))
 
-    fit(model, loss_at, steps, 4e-3, checkpoint, torch.zeros(1, 4, CROP_HEIGHT, CROP_WIDTH))
+    example = torch.zeros(1, 4, CROP_HEIGHT, CROP_WIDTH)
+    fit(model, loss_at, steps, 4e-3, checkpoint, example, until=_FIRST_PART)
+    mistakes.update({small: negatives.mistaken(scenes, finder, small) for small in (False, True)})
+    fit(model, loss_at, steps, 4e-3, checkpoint, example)
 
 
 def _legible(truth: Image, kind: str) -> Image:
@@ -127,26 +135,19 @@ def _piece(frame: Image, row: Image, rng: Random) -> tuple[Image, Image, Image, 
     return crop, classes, np.array(values, np.float32), np.array(weights, np.float32)
 
 
-def _nothing(scenes: Scenes, rng: Random, small: bool) -> tuple[Image, Image, Image, Image]:
-    """A place with no piece of the crop's size in its middle. Many are beside or within one."""
-    while True:
-        index = rng.integers(len(scenes.frames))
-        rows = scenes.truth[index]
-        rows = rows[(rows[:, LENGTH] > 0) & (rows[:, LENGTH] < SIDE * 2)]
-        at, turn = rng.uniform(10, SIDE - 10, 2), rng.uniform(0, 7)
-        step = np.exp(rng.uniform(-0.55, 0.7))
-        if len(rows) and rng.random() < 0.55:
-            beside = rows[rng.integers(len(rows))]
-            at = beside[[X, Y]] + rng.normal(0, 0.4 * beside[LENGTH], 2)
-            turn = beside[TURN] + rng.integers(4) * np.pi / 2 + rng.normal(0, 0.15)
-        rows = rows[np.isin(rows[:, Column.KIND], [KINDS.index(kind) for kind in SMALL]) == small]
-        fitting = np.array(list(IN_CROP.values()))[rows[:, Column.KIND].astype(int)] * step
-        near = np.hypot(*(rows[:, [X, Y]] - at).T) < np.maximum(0.27 * rows[:, LENGTH], 11 * step)
-        sized = np.abs(np.log(rows[:, LENGTH] / fitting)) < 0.5
-        if not (near & sized & (rows[:, Column.UNCOVERED] > 0.4)).any():
-            crop = _crop(scenes.frames[index], rng, at[0], at[1], step, turn)
-            blank = np.zeros(layout.OUTPUTS - layout.SHIFT_X, np.float32)
-            return crop, np.array([_NONE, _SKIP, _SKIP]), blank, blank
+def _nothing(
+    scenes: Scenes, rng: Random, small: bool, mistakes: Image | None
+) -> tuple[Image, Image, Image, Image]:
+    if mistakes is not None and len(mistakes) and rng.random() < 0.85:
+        index, x, y, step, turn = mistakes[rng.integers(len(mistakes))]
+        x, y = rng.normal((x, y), step)
+        step, turn = step * np.exp(rng.normal(0, 0.06)), rng.normal(turn, 0.1)
+        turn += np.pi * rng.integers(2)
+    else:
+        index, x, y, step, turn = negatives.anywhere(scenes, rng, small)
+    crop = _crop(scenes.frames[int(index)], rng, x, y, step, turn)
+    blank = np.zeros(layout.OUTPUTS - layout.SHIFT_X, np.float32)
+    return crop, np.array([_NONE, _SKIP, _SKIP]), blank, blank
 
 
 def _loss(output: Tensor, classes: Tensor, values: Tensor, weights: Tensor) -> Tensor:

@@ -60,7 +60,7 @@ def _framing(table: Table, rng: Random) -> Image:
         x, y, width, height = cv2.boundingRect((table.owners == top).astype(np.uint8))
         slack = rng.uniform(-0.1, rng.choice([0.1, 1]), 4) * max(width, height)
         sides = np.array([x, y, x + width, y + height]) + slack * (-1, -1, 1, 1)
-        view = np.clip(sides, 0, SIDE).astype(int)
+        view: Image = np.clip(sides, 0, SIDE).astype(int)
         if (view[2:] - view[:2]).min() > 20:
             return view
     return np.array([0, 0, SIDE, SIDE])
@@ -78,11 +78,11 @@ def _cards(table: Table, rng: Random) -> None:
     length = _between(rng, 36, 106)
     card, aspect = _deck(rng, length)
     if rng.random() < 0.45:
-        heaps = _apart(rng, length * 1.3, 0.9, rng.integers(1, 4), 90)
+        heaps = _apart(rng, length * 1.3, 0.9, int(rng.integers(1, 4)), 90)
         places = [place for at, _turn in heaps for place in _pile(rng, at, length)]
     else:
         shrunk = length * rng.choice([1, 1, 0.8])
-        places = _apart(rng, shrunk, aspect, rng.integers(1, 11), rng.uniform(40, 115))
+        places = _apart(rng, shrunk, aspect, int(rng.integers(1, 11)), rng.uniform(40, 115))
     for at, turn in places:
         table.lay(card(), at, length, turn)
 
@@ -149,7 +149,7 @@ def _rows(rng: Random, length: float, aspect: float) -> Iterator[Place]:
 
 def _safes(table: Table, rng: Random) -> None:
     length, ours = _between(rng, 74, 175), rng.random() < 0.3
-    for at, turn in _apart(rng, length, 1.7, rng.integers(1, 4), 70):
+    for at, turn in _apart(rng, length, 1.7, int(rng.integers(1, 4)), 70):
         art = props.our_safe(rng) if ours else props.other_safe(rng)
         table.lay(art, at, length, turn)
         spin = np.array([[np.cos(turn), -np.sin(turn)], [np.sin(turn), np.cos(turn)]]) * length

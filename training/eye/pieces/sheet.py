@@ -121,7 +121,8 @@ class Sheet:
         return np.dstack([self.image, cover])
 
     def _pixel(self, at: Point) -> Image:
-        return np.array(at) * self._length + (np.array(self.image.shape[1::-1]) - 1) / 2
+        pixel: Image = np.array(at) * self._length + (np.array(self.image.shape[1::-1]) - 1) / 2
+        return pixel
 
     def _box(self, image: Image, at: Point, size: Point, ink: list[float], radius: float) -> None:
         radius = min(radius, min(size) / 2)

@@ -103,7 +103,9 @@ class Box:
             mask[50 - y : 50 + y, 60 - x : 60 + x] = 255
             return DASH, mask, 1
         if luck < 0.88:
-            return OTHER, *self._type.mask(str(rng.choice([12, 13, 12, 13, rng.integers(14, 40)])))
+            return OTHER, *self._type.mask(
+                str(rng.choice([12, 13, 12, 13, int(rng.integers(14, 40))]))
+            )
         if luck < 0.92:
             return OTHER, *self._type.mask(str(rng.choice([*ascii_uppercase.translate(_UNLIKE)])))
         if luck < 0.94:

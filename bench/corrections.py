@@ -1,0 +1,120 @@
+"""Synthetic: how often a mistake is made again once players have corrected it.
+
+python -m bench.corrections [--rounds N] [--seed N]
+
+Boxes are chosen to be misread: tiles with Greek letters for numbers, a deck whose action cards
+were not taught, and dice with signs that are read as numerals. Every piece is shown once a round,
+in a new place and light. The baseline gets the same pictures, and remembers nothing.
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from bench.drawn.cards import PLACE, scene
+from bench.drawn.foreign_art import HELD_OUT
+from games.cracked.cards import NUMBERS, SPECIALS
+from kits import mat
+from kits.cracked import strangers
+from kits.cracked.piles import toss
+from kits.da_vinci import art
+from kits.dice import faces
+from kits.dice.style import plain_style
+from kits.dice.tray import scatter
+from kits.image import Image, Random, to_canvas
+from kits.scenery.laying import lay
+from kits.scenery.optics import photograph
+from kits.scenery.tables import random_table
+from kits.tabletop import Tabletop
+from table.corrections import Corrections
+from training.fonts import held_out_fonts
+from vision.cameras.drawn import tray_on_mat
+from vision.cards.reader import CardReader
+from vision.dice.reader import DiceReader
+from vision.dice.sets import BUILT_IN
+from vision.examples import to_png
+from vision.recall import Recall
+from vision.teaching import KINDS
+from vision.tiles.reader import TileReader
+
+Reading = tuple[str, str | None, bool, Callable[[], Image | None]]
+"""The truth, the reader's label, whether it is sure, and the piece's patch."""
+
+
+def _tiles(rng: Random) -> Iterator[Reading]:
+    """Half the box has plain numbers, which corrections to the others must not spoil."""
+    signs, style = HELD_OUT["greek"](rng), art.TileStyle(held_out_fonts()[0])
+    for value in range(12):
+        face = art.face("w", value, style)
+        if value % 2:
+            face[:] = 246
+            face[110:310, 44:244] -= cv2.resize(signs[value], (200, 200))[..., None] // 8 * 7
+        canvas = np.ascontiguousarray(random_table(rng, 240, 240), np.float32)
+        lay(canvas, face, (54, 54), art.WIDTH, rng.uniform(0, 360), 2)
+        reading = TileReader().examine(photograph(canvas, rng, 1.1, 0.6), lengths=(48, 133))
+        for tile in reading.tiles[:1]:
+            yield f"w{value}", tile.colour + tile.value, tile.sure, partial(reading.patch, 0)
+
+
+def _cards(rng: Random) -> Iterator[Reading]:
+    deck = strangers.StrangeDeck(font=held_out_fonts()[1])
+    for card in (*SPECIALS, *NUMBERS[::6]):
+        reading = CardReader().examine(scene(toss([card], PLACE, rng), deck, 56, rng), 110)
+        for found in reading.cards[:1]:
+            yield card, found.card, found.sure, partial(reading.patch, found)
+
+
+def _dice(rng: Random) -> Iterator[Reading]:
+    side = faces.SIDE - 24
+    signs = [np.pad(cv2.resize(sign, (side, side)), 12) for sign in HELD_OUT["zodiac"](rng)[:3]]
+    table = Tabletop()
+    table.change(
+        style=plain_style([*(faces.text_face(n, held_out_fonts()[0]) for n in "123"), *signs])
+    )
+    for face in range(6):
+        table.change(dice=scatter([face], rng))
+        frame = table.frame(0)
+        columns = round(mat.PLAY.left * mat.PIXELS_PER_MM)
+        frame[:, :columns] = photograph(to_canvas(frame[:, :columns]), rng, 0.9, 0.4)
+        reading = DiceReader().read(frame, BUILT_IN["numerals"], tray_on_mat())
+        for die in reading.dice[:1]:
+            assert reading.patch
+            yield str(face + 1), die.face, die.sure, partial(reading.patch, 0)
+
+
+def measure(kind: str, box: Callable[[Random], Iterator[Reading]], rounds: int, seed: int) -> str:
+    tally: Counter[str] = Counter()
+    corrected: set[str] = set()
+    with tempfile.TemporaryDirectory() as folder:
+        recall, stored = Recall(KINDS[kind], Path(folder)), Corrections(Path(folder), kind)
+        for number in range(rounds):
+            for truth, read, was_sure, patch in box(np.random.default_rng([seed, number])):
+                label, sure = recall.amended("box", read, was_sure, patch)
+                group = "corrected before" if truth in corrected else "never corrected"
+                tally.update({group: 1, f"{group}, wrong": label != truth})
+                tally[f"{group}, wrong for the baseline"] += read != truth
+                tally["wrong yet sure"] += sure and label != truth and truth in corrected
+                tally["spoilt by a correction"] += read == truth != label
+                if (label != truth or not sure) and (example := patch()) is not None:
+                    stored.add("box", truth, to_png(example))
+                    corrected |= {truth} if label != truth else set()
+    return f"{kind}: " + "; ".join(f"{name} {count}" for name, count in sorted(tally.items()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--seed", type=int, default=3000)
+    options = parser.parse_args()
+    for kind, box in (("tiles", _tiles), ("cards", _cards), ("dice", _dice)):
+        print(measure(kind, box, options.rounds, options.seed), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""Piles of cards: ours, cut from the kit's PDF, and decks in four other styles."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from bench.drawn import Scenes
+from bench.printouts import MM_PER_INCH, printed_pages
+from games.cracked.cards import NUMBERS, SPECIALS
+from kits import mat
+from kits.cracked import art, places, strangers
+from kits.cracked.booklet import card_names, print_kit
+from kits.cracked.piles import Cards, Faces, Lying, toss
+from kits.image import Image, Random
+from kits.printing import Booklet
+from kits.scenery.optics import photograph
+from kits.scenery.tables import random_table
+from training.fonts import held_out_fonts
+from vision.cards.taught import KIND
+from vision.teaching import Lesson
+
+_DPI = 150
+PLACE = mat.Area(0, 0, places.NUMBERS.width, 190)
+
+
+def printed_cards() -> dict[str, Image]:
+    booklet = Booklet("Cracked", "a4")
+    print_kit(booklet)
+    pages = printed_pages(booklet, _DPI, booklet.placed)
+    faces, names = {}, card_names()
+    for name, placed in zip(names, booklet.placed[-len(names) :], strict=True):
+        box = (placed.x, placed.y, placed.x + art.WIDTH, placed.y + art.HEIGHT)
+        left, top, right, bottom = (round(side * _DPI / MM_PER_INCH) for side in box)
+        faces[name] = pages[placed.page][top:bottom, left:right].copy()
+    return faces
+
+
+def scene(lying: list[Lying], faces: Faces, width: float, rng: Random) -> Image:
+    """On any table, in uneven light, from a camera a little too high or low, and a little askew."""
+    w, h = (round(side * mat.PIXELS_PER_MM) for side in (PLACE.width, PLACE.height))
+    canvas = random_table(rng, h, w)
+    Cards(lying, faces, width)(canvas)
+    corners = np.array([[0, 0], [w, 0], [w, h], [0, h]], np.float32)
+    seen = (corners - corners.mean(0)) * rng.uniform(0.85, 1.1) + corners.mean(0)
+    warp = cv2.getPerspectiveTransform(
+        corners, (seen + rng.normal(0, 5, (4, 2))).astype(np.float32)
+    )
+    return photograph(cv2.warpPerspective(canvas, warp, (w, h), borderMode=cv2.BORDER_REFLECT), rng)
+
+
+def piles(faces: Faces, width: float, count: int, rng: Random) -> Iterator[tuple[str, Image]]:
+    for _pile in range(count):
+        deck = NUMBERS if rng.random() < 0.73 else SPECIALS
+        cards = [str(card) for card in rng.choice(deck, rng.integers(1, 13))]
+        lying = [each for card in cards for each in toss([card], PLACE, rng)]
+        yield cards[-1], scene(lying, faces, width, rng)
+
+
+def teach(deck: Faces, name: str, data: Path, rng: Random) -> None:
+    """Each action card is shown once, alone on a plain mat."""
+    lesson = Lesson(KIND, name, data)
+    for card in SPECIALS:
+        canvas = np.full((420, 336, 3), (0.42, 0.36, 0.3), np.float32)
+        Cards(toss([card], PLACE, rng), deck, strangers.WIDTH)(canvas)
+        lesson.show(card, photograph(canvas, rng, blur=0.8, harshness=0.3))
+    lesson.save()
+
+
+def scenes(count: int, seed: int, folder: Path) -> Scenes:
+    rng = np.random.default_rng(seed)
+    for top, image in piles(printed_cards().__getitem__, art.WIDTH, count, rng):
+        yield "ours", image, {"pieces": [{"name": top}]}
+    for style, font in zip(strangers.STYLES, held_out_fonts(), strict=False):
+        deck = strangers.StrangeDeck(style, font)
+        teach(deck, style, folder, rng)
+        for top, image in piles(deck, strangers.WIDTH, count, rng):
+            yield style, image, {"pieces": [{"name": top}], "set": style}

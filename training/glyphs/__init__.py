@@ -1,1 +1,0 @@
-"""The network that reads one printed number or dash."""

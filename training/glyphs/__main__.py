@@ -1,3 +1,0 @@
-from training.glyphs.run import main
-
-main()

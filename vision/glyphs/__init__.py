@@ -1,1 +1,0 @@
-"""Reads one printed number or dash, for tiles and cards."""
