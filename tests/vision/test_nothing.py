@@ -54,6 +54,10 @@ def test_other_pieces_are_no_dice(scan, draw):
     assert scan("dice", draw()) == ([], False)
 
 
+def test_a_number_tile_is_no_die_with_numerals(scan):
+    assert [scan("dice", lettered_tile(n), "--set", "numerals")[0] for n in "235"] == [[]] * 3
+
+
 def test_specks_are_no_dice(scan):
     assert [scan("dice", speckled(seed))[0] for seed in range(4)] == [[]] * 4
 

@@ -21,7 +21,8 @@ KIT_GRID = (kit.SIDE, kit.SIDE)
 _MOST_HIDDEN = 5
 _OURS = 0.88
 """Symbols this like our own art get its names."""
-_RIM = 3
+_RIM, _WIDE_RIM = 3, 6
+_MOST_TWICE_SEEN = 100
 _BLANK = 2.5
 """The spread of a cell with nothing but noise in it, in grey levels."""
 
@@ -66,6 +67,10 @@ def read_any_board(
     if np.median(middles.std((1, 2)).max(1)) < _BLANK:
         raise Refused(_("I see no symbols between those corners. Is the board there, face up?"))
     grouping = group(patches, symbols)
+    if grouping.doubtful.any() and len(patches) <= _MOST_TWICE_SEEN:
+        # Corners that were tapped a little off cut symbols short. A wider look keeps them whole.
+        wider = group(cells.cut(image, corners, grid, _WIDE_RIM), symbols)
+        grouping = wider if wider.doubtful.sum() < grouping.doubtful.sum() / 2 else grouping
     # A board of one symbol is a cloth or a blank sheet.
     doubtful = grouping.doubtful | (len(patches) > 3 and grouping.count == 1)
     reading = _reading(_names(grouping.labels, patches), doubtful, corners, grid)

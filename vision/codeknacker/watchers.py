@@ -38,7 +38,7 @@ from vision.lookout import Surroundings
 from vision.stillness import Motion, Stillness
 
 _PHOTO = 560
-_MOST_CHIPS = 4
+_MOST_CHIPS, _MOST_SUSPECTS = 4, 20
 _COVERED = 0.25
 """How much less like its symbol a cell with a chip is than the others."""
 
@@ -146,16 +146,26 @@ def find_chips(image: Image, scan: Scan) -> tuple[Chip, ...]:
     """A chip is a cell that no longer shows its symbol. Raises Refused if the board is hidden."""
     corners, grid = _locate(image, scan.outline)
     legend, pictures = _legend(scan.pictures), cells.cut(image, corners, grid)
-    expected = [legend.labels.index(name) for row in scan.rows for name in row]
-    likeness = legend.likeness(pictures)[np.arange(len(expected)), expected]
-    covered = np.flatnonzero(likeness < np.median(likeness) - _COVERED)
-    if len(covered) > _MOST_CHIPS:
+    expected = np.array([legend.labels.index(name) for row in scan.rows for name in row])
+    suspects = np.sort(np.argsort(-_oddness(pictures, expected))[:_MOST_SUSPECTS])
+    likeness = legend.likeness(pictures[suspects])[np.arange(len(suspects)), expected[suspects]]
+    covered = suspects[likeness < np.median(likeness) - _COVERED]
+    if len(covered) > _MOST_CHIPS or np.median(likeness) < SAME:
         return ()
     paper = np.median(pictures[:, 3:6, 3:6], (0, 1, 2))
     return tuple(
         Chip(divmod(int(index), grid[1]), None if scan.outline else _seat(pictures[index], paper))
         for index in covered
     )
+
+
+def _oddness(pictures: Image, symbols: Image) -> Image:
+    """How far each cell's shades are from its twins'. It spares the likeness most of the board."""
+    pixels = pictures[:, 4:-4:3, 4:-4:3].reshape(len(pictures), -1, 3).astype(np.float32)
+    shades = np.sort(pixels, 1) / (pixels.max((1, 2), keepdims=True) + 8)
+    usual = {symbol: np.median(shades[symbols == symbol], 0) for symbol in set(symbols.tolist())}
+    odd: Image = np.abs(shades - [usual[symbol] for symbol in symbols.tolist()]).mean((1, 2))
+    return odd
 
 
 def _seat(picture: Image, paper: Image) -> int | None:

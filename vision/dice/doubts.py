@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from kits.image import Image
@@ -10,6 +11,8 @@ from vision.dice.examiner import Candidate
 from vision.dice.layout import CLASSES
 from vision.dice.stacks import lies_on_another
 from vision.dice.tray import TrayView
+from vision.eye.layout import TILE
+from vision.eye.pieces import survey
 from vision.pyramid import Pyramid
 
 
@@ -29,6 +32,7 @@ IN_A_TRAY = Bars(perhaps=0.25, die=0.45, sure=0.7, size_ratio=1.4)
 SURE_FACE = 0.9
 _CLEARLY_A_DIE = 0.99
 _OF_THE_SET = 0.1
+_CLEARLY_A_TILE = 0.99
 _CONVINCING, _NO_SPECK = 0.9, 0.975
 """One die of a photo must be believed in so strongly, and a 1 more so."""
 _ONE_PIP = CLASSES.index("pips-1")
@@ -73,9 +77,24 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
 def without_lookalikes(dice: list[Candidate], classes: Sequence[str]) -> list[Candidate]:
     """For a photo, in which anything may lie: letter cubes, or a speck that passes for a pip."""
     own = [CLASSES.index(name) for name in classes]
-    dice = [die for die in dice if die.odds[own].sum() > _OF_THE_SET * (1 - die.odds[0])]
+    found, dice = dice, [d for d in dice if d.odds[own].sum() > _OF_THE_SET * (1 - d.odds[0])]
+    # Where many cubes show something else, the B on the next one is no 3.
+    if len(found) - len(dice) > max(1, len(found) / 5):
+        return []
     bars = [_NO_SPECK if die.odds.argmax() == _ONE_PIP else _CONVINCING for die in dice]
     return dice if any(die.belief > bar for die, bar in zip(dice, bars, strict=True)) else []
+
+
+def not_on_tiles(dice: list[Candidate], pyramid: Pyramid) -> list[Candidate]:
+    """A number tile seen from above is much like a die with numerals."""
+    sizes = [die.size for die in dice]
+    tiles = survey(pyramid, TILE, min(sizes) * 1.1, max(sizes) * 3).pieces if dice else []
+    outlines = [tile.outline for tile in tiles if tile.belief * tile.of_kind > _CLEARLY_A_TILE]
+    return [
+        die
+        for die in dice
+        if all(cv2.pointPolygonTest(tile, (die.x, die.y), False) < 0 for tile in outlines)
+    ]
 
 
 def unsteady(dice: list[Candidate], pyramid: Pyramid, view: TrayView | None) -> list[bool]:

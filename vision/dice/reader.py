@@ -10,7 +10,7 @@ from table.sights.dice import Die, Tray
 from vision.dice import doubts, layout
 from vision.dice.examiner import Candidate, Examiner
 from vision.dice.finder import Finder, Found, distinct
-from vision.dice.sets import DiceSet
+from vision.dice.sets import BUILT_IN, DiceSet
 from vision.dice.taught import cut_patch
 from vision.dice.tray import TrayView
 from vision.pyramid import Pyramid
@@ -88,6 +88,8 @@ class DiceReader:
             dice, perhaps_more = doubts.sift(candidates, None)
         if not view:
             dice, count = doubts.without_lookalikes(dice, classes), len(dice)
+            if classes == BUILT_IN["numerals"].classes:
+                dice = doubts.not_on_tiles(dice, pyramid)
             perhaps_more |= len(dice) < count
         if view:
             dice = [die for die in dice if view.holds(die.middle[0], die.middle[1], _WALL_MARGIN)]

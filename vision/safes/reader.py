@@ -12,7 +12,8 @@ from vision.pyramid import Pyramid
 from vision.safes.digits import Digit, in_reading_order, lined_up, parallel
 
 _SURE = 0.75
-_DIGIT_MM = (8.0, 22.0)
+_DIGIT_MM = ((8.5, 16.0), (16.0, 22.0))
+"""The usual heights, and those that are tried if that finds no code."""
 _VALUE_WITHIN = 5.0
 """Digit heights from the middle of the code."""
 
@@ -22,8 +23,12 @@ Row = list[Digit]
 class SafeReader:
     def read(self, image: Image) -> tuple[CodeSeen, ...]:
         """`image` shows about as much of the table as our camera does."""
-        shortest, longest = (mm * max(image.shape[:2]) / mat.VIEW.width for mm in _DIGIT_MM)
-        pieces = survey(Pyramid(image), DIGIT, shortest, longest).pieces
+        pyramid, per_mm = Pyramid(image), max(image.shape[:2]) / mat.VIEW.width
+        readings = (self._read(pyramid, low * per_mm, high * per_mm) for low, high in _DIGIT_MM)
+        return next(filter(None, readings), ())
+
+    def _read(self, pyramid: Pyramid, shortest: float, longest: float) -> tuple[CodeSeen, ...]:
+        pieces = survey(pyramid, DIGIT, shortest, longest).pieces
         digits = [digit for piece in pieces if (digit := Digit.of(piece))]
         rows = [row for row in lined_up(digits) if _evidence(row) > 0.8]
         rows = [row for row in rows if len(row) >= min(CODE_LENGTHS)]

@@ -17,7 +17,7 @@ from table.sights.codeknacker import Scan
 from tableside.editions.codeknacker import EDITION
 from vision.codeknacker import cells
 from vision.codeknacker.cards import find_card
-from vision.codeknacker.watchers import read_card
+from vision.codeknacker.watchers import find_chips, read_card
 from vision.examples import to_png
 
 
@@ -70,3 +70,11 @@ def test_the_kit_has_every_piece_true_to_scale():
 def test_no_card_is_another_read_backwards(side):
     codes = kit.codes(side)
     assert len({*codes, *(code[::-1] for code in codes)}) == 56
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_chips_are_found_on_their_cells(seed):
+    board = shuffled_board(list(kit.NAMES)[seed % 2], random.Random(seed))
+    chips = tuple((n, ((seed + 2 * n) % 9, (5 * seed + n) % 9)) for n in range(seed % 4))
+    found = find_chips(photo(Spread(board, chips=chips), seed), Scan(board))
+    assert {chip.cell for chip in found} == {cell for _seat, cell in chips}
