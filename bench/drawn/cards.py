@@ -9,6 +9,7 @@ import numpy as np
 from bench.drawn import Scenes
 from bench.printouts import MM_PER_INCH, printed_pages
 from games.cracked.cards import NUMBERS, SPECIALS
+from games.rules import Refused
 from kits import mat
 from kits.cracked import art, places, strangers
 from kits.cracked.booklet import card_names, print_kit
@@ -58,13 +59,20 @@ def piles(faces: Faces, width: float, count: int, rng: Random) -> Iterator[tuple
         yield cards[-1], scene(lying, faces, width, rng)
 
 
-def teach(deck: Faces, name: str, data: Path, rng: Random) -> None:
-    """Each action card is shown once, alone on a plain mat."""
+def teach(deck: Faces, name: str, data: Path, rng: Random, attempts: int = 1) -> None:
+    """Each action card is shown alone on a plain mat, and laid again if the device asks."""
     lesson = Lesson(KIND, name, data)
     for card in SPECIALS:
-        canvas = np.full((420, 336, 3), (0.42, 0.36, 0.3), np.float32)
-        Cards(toss([card], PLACE, rng), deck, strangers.WIDTH)(canvas)
-        lesson.show(card, photograph(canvas, rng, blur=0.8, harshness=0.3))
+        for attempts_left in reversed(range(attempts)):
+            canvas = np.full((420, 336, 3), (0.42, 0.36, 0.3), np.float32)
+            Cards(toss([card], PLACE, rng), deck, strangers.WIDTH)(canvas)
+            try:
+                lesson.show(card, photograph(canvas, rng, blur=0.8, harshness=0.3))
+                break
+            except Refused:
+                print(f"The {card} of the {name} deck had to be shown again.")
+                if not attempts_left:
+                    raise
     lesson.save()
 
 
@@ -74,6 +82,6 @@ def scenes(count: int, seed: int, folder: Path) -> Scenes:
         yield "ours", image, {"pieces": [{"name": top}]}
     for style, font in zip(strangers.STYLES, held_out_fonts(), strict=False):
         deck = strangers.StrangeDeck(style, font)
-        teach(deck, style, folder, rng)
+        teach(deck, style, folder, rng, attempts=3)
         for top, image in piles(deck, strangers.WIDTH, count, rng):
             yield style, image, {"pieces": [{"name": top}], "set": style}
