@@ -13,6 +13,7 @@ _USUAL_LIMIT, _LIMIT_SPREAD = 0.25, 0.45
 """Where one symbol ends and another begins, and the logarithm of how much that varies."""
 _NOISE = 0.03
 _CLEAR_STEP = 1.6
+_APART, _ALIKE = 1.4, 0.13
 _CLEAR_CELL = 1.45
 """A sure cell is this many times as far from any other group as from its own."""
 _TWINS, _LOPSIDED, _MOSTLY = 0.8, 0.2, 0.68
@@ -38,6 +39,8 @@ class _Join:
     larger: Image
     smaller: Image
     """The cells of the two groups."""
+    within: float
+    """The distance of the last join that made either."""
 
 
 def group(patches: Image, symbols: int | None = None) -> Grouping:
@@ -78,10 +81,13 @@ def _joins(distances: Image) -> list[_Join]:
     """Average linkage: the nearest two groups join, until there is one."""
     between = distances + np.diag(np.full(len(distances), np.inf))
     members, joins = [np.array([cell]) for cell in range(len(distances))], []
+    within = np.zeros(len(distances))
     for _join in range(len(distances) - 1):
         pair = divmod(int(between.argmin()), len(between))
         one, other = sorted(pair, key=lambda index: -len(members[index]))
-        joins.append(_Join(float(between[one, other]), members[one], members[other]))
+        gap = float(between[one, other])
+        joins.append(_Join(gap, members[one], members[other], within[[one, other]].max()))
+        within[one] = gap
         row = np.average(between[[one, other]], 0, [len(members[one]), len(members[other])])
         between[one] = between[:, one] = row
         between[other] = between[:, other] = np.inf
@@ -109,7 +115,9 @@ def _by_shape(distances: Image, symbols: int | None) -> Grouping:
     close_calls = np.zeros(cells, bool)
     for number, join in enumerate(joins):
         margin = abs(steps[number + 1] - steps[made + (number < made)])
-        if margin < np.log(_CLEAR_STEP):
+        # Two tight groups of some size may be a king and a queen, however alike they are.
+        two_symbols = len(join.smaller) > 2 and join.distance > max(_APART * join.within, _ALIKE)
+        if margin < np.log(_CLEAR_STEP) or (number < made and two_symbols and not symbols):
             close_calls[join.smaller] = True
     doubtful = close_calls | _odd_ones(distances, labels)
     return Grouping(labels, doubtful, bool(close_calls.any()) and not symbols)
