@@ -4,6 +4,10 @@ import cv2
 import numpy as np
 
 from kits.image import Image
+from vision.eye.layout import finder_input as finder_input
+from vision.eye.layout import levelled
+
+reader_input = levelled
 
 # The finder: one cell per STRIDE pixels, for dice between these sizes.
 STRIDE = 8
@@ -31,19 +35,6 @@ def brightened(picture: Image) -> Image:
     """Dim pictures are lifted before the finder sees them."""
     top = float(cv2.blur(picture[::2, ::2], (2, 2)).max())
     return picture if top > 190 else cv2.convertScaleAbs(picture, alpha=190 / max(top, 30))
-
-
-def finder_input(frames: Image) -> Image:
-    """From uint8 (count, height, width, 3) to the finder's input, channels still last."""
-    return frames.astype(np.float32) * np.float32(1 / 64) - np.float32(1.75)
-
-
-def reader_input(crops: Image) -> Image:
-    """The same for the reader. Each crop's brightness and contrast are levelled."""
-    flat = crops.reshape(len(crops), -1).astype(np.float32)
-    flat -= flat.mean(1, keepdims=True)
-    flat /= np.sqrt((flat * flat).mean(1, keepdims=True)) + 4
-    return flat.reshape(crops.shape)
 
 
 def cut_crop(

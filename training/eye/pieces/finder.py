@@ -22,7 +22,7 @@ _MIDDLES = np.arange(_CELLS, dtype=np.float32) * STRIDE + (STRIDE - 1) / 2
 _WHOLE = {layout.CARD: 0.74, layout.TILE: 0.74, layout.DIGIT: 0.9, layout.TOKEN: 0.74}
 
 
-class _Residual(nn.Module):
+class _Residual(nn.Module):  # type: ignore[misc, unused-ignore]
     def __init__(self, width: int, dilation: int) -> None:
         super().__init__()
         self.block = block(width, width, dilation=dilation)
