@@ -32,7 +32,7 @@ IN_A_TRAY = Bars(perhaps=0.25, die=0.45, sure=0.7, size_ratio=1.4)
 SURE_FACE = 0.9
 _CLEARLY_A_DIE = 0.99
 _OF_THE_SET = 0.1
-_CLEARLY_A_TILE = 0.99
+_CLEARLY_A_TILE = 0.9
 _CONVINCING, _NO_SPECK = 0.9, 0.975
 """One die of a photo must be believed in so strongly, and a 1 more so."""
 _ONE_PIP = CLASSES.index("pips-1")
