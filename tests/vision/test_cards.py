@@ -6,6 +6,8 @@ from bench.drawn.cards import piles, teach
 from kits.cracked import art, strangers
 from kits.cracked.booklet import card_names, print_kit
 from kits.printing import Booklet
+from kits.tabletop import Tabletop
+from tableside.editions.cracked.cards_on_table import CardsOnTable
 from tests.vision.pictures import strange_card
 from vision.cards.reader import CardReader
 from vision.cards.taught import taught_faces
@@ -15,6 +17,14 @@ def test_the_top_card_of_a_messy_pile_is_read():
     reader = CardReader()
     for top, image in piles(art.face, art.WIDTH, 15, np.random.default_rng(5)):
         assert [(found.card, found.sure) for found in reader.read(image)] == [(top, True)]
+
+
+def test_the_empty_tray_casts_no_doubt_on_the_cards_beside_it():
+    table = Tabletop()
+    for card in ("blue-7", "swap"):
+        CardsOnTable(table).lay(card)
+    reading = CardReader().examine(table.frame(0))
+    assert ({found.card for found in reading.cards}, reading.sure) == ({"blue-7", "swap"}, True)
 
 
 @pytest.mark.parametrize("style", ["white", "full"])

@@ -23,7 +23,7 @@ _FAINT_MARK = 0.3
 """Print is full of marks that are a little like digits, and each look costs time."""
 _FINEST = 32
 """A piece that a picture is searched for is at least this part of its longer side."""
-_SIZE_RATIO = 1.7
+_SIZE_RATIO, _DWARFS = 1.7, 2.5
 _BATCH = 16
 _FURTHER_LOOKS = ((np.pi, 1.0), (0.08, 0.93), (np.pi - 0.08, 1.07))
 _WIDER = ((0, 1.5), (np.pi / 3, 1.35), (-np.pi / 3, 1.35), (np.pi / 2, 1))
@@ -99,7 +99,8 @@ def survey(
         if piece.belief > _PERHAPS and not any(_is_part(piece, other, kind) for other in kept):
             kept.append(piece)
     pieces = [each for each in kept if each.belief > 0.5] if kind in SMALL else _like_the_best(kept)
-    complete = len(kept) == len(pieces) and (bool(pieces) or pyramid.is_bare())
+    doubts = [each for each in kept if each not in pieces and not _is_furniture(each, pieces)]
+    complete = not doubts and (bool(pieces) or pyramid.is_bare())
     return Survey(pieces, complete, [each for each in looked if each not in pieces])
 
 
@@ -110,6 +111,12 @@ def likeliest(chances: dict[str, float]) -> tuple[str, float]:
 def _is_the_frame(piece: Piece, side: int) -> bool:
     """A photo may be cut close round a piece. Far more often, its edge only looks like one's."""
     return piece.length > 0.85 * side and piece.belief * piece.of_kind < _CLEAR
+
+
+def _is_furniture(thing: Piece, pieces: list[Piece]) -> bool:
+    """A tray or a box lid is a little like a card, but dwarfs the clear ones beside it."""
+    clear = [each.length for each in pieces if each.belief > _CLEAR]
+    return bool(clear) and thing.belief < SURE and thing.length > _DWARFS * max(clear)
 
 
 def _like_the_best(pieces: list[Piece]) -> list[Piece]:
