@@ -45,7 +45,8 @@ def load_reduced(path: Path, megapixels: float = _ENOUGH_MEGAPIXELS) -> tuple[Im
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            with Pillow.open(path, formats=_FORMATS) as photo:
+            # Bookworm's Pillow fails on leaving its own `with` if the picture was closed inside.
+            with closing(Pillow.open(path, formats=_FORMATS)) as photo:
                 if (pixels := photo.width * photo.height) > MOST_MEGAPIXELS * 1_000_000:
                     raise too_large
                 step = next(n for n in (1, 2, 4, 8) if pixels <= megapixels * 1e6 * n * n)
@@ -81,11 +82,13 @@ def _upright(photo: Pillow.Image, step: int) -> Image:
     photo.draft(None, (max(photo.width // step, 1), max(photo.height // step, 1)))
     rest = step // round(max(whole) / max(photo.size))
     plain = photo.mode == "RGB" and "transparency" not in photo.info
-    # The smaller copy keeps the rotation tag, except a TIFF's.
-    if rest > 1 and plain and photo.format != "TIFF":
+    # A TIFF turns itself as it loads, and older Pillows leave its tag in place even so.
+    turns_itself = photo.format == "TIFF"
+    photo.load()
+    if rest > 1 and plain:
         with closing(photo) as large:
             photo, rest = large.reduce(rest), 1
-    photo = _as_rgb(ImageOps.exif_transpose(photo) or photo)
+    photo = _as_rgb(photo if turns_itself else ImageOps.exif_transpose(photo) or photo)
     return cv2.cvtColor(np.asarray(photo.reduce(rest) if rest > 1 else photo), cv2.COLOR_RGB2BGR)
 
 
