@@ -6,8 +6,8 @@ import shutil
 import sqlite3
 import tempfile
 import zipfile
-from collections.abc import Mapping, Sequence
-from contextlib import closing
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -132,8 +132,18 @@ def _is_ours(name: str) -> bool:
     return top in _FOLDERS and not {"", ".", ".."} & set(below) and not name.endswith(".draft")
 
 
-def _snapshot(store: Path, target: Path) -> Path:
+@contextmanager
+def _refusing_an_unreadable_store() -> Iterator[None]:
     try:
+        yield
+    except soundness.NewerStore:
+        raise Refused(_("The file is from a newer Tableside.")) from None
+    except sqlite3.Error as error:
+        raise Refused(_("The saved games cannot be read: {cause}.", cause=str(error))) from None
+
+
+def _snapshot(store: Path, target: Path) -> Path:
+    with _refusing_an_unreadable_store():
         if not soundness.is_sound(store):
             raise DamagedStore
         with (
@@ -142,10 +152,6 @@ def _snapshot(store: Path, target: Path) -> Path:
         ):
             copy.execute("PRAGMA synchronous = OFF")
             live.backup(copy)
-    except soundness.NewerStore:
-        raise Refused(_("The file is from a newer Tableside.")) from None
-    except sqlite3.Error as error:
-        raise Refused(_("The saved games cannot be read: {cause}.", cause=str(error))) from None
     return target
 
 
@@ -181,13 +187,9 @@ def _unpack(source: Path, folder: Path) -> list[str]:
             with archive.open(name) as packed, (folder / name).open("wb") as unpacked:
                 shutil.copyfileobj(packed, unpacked)
     store = folder / FILE_NAME
-    try:
+    with _refusing_an_unreadable_store():
         if store.exists() and not (soundness.looks_sound(store) and soundness.is_sound(store)):
             raise damaged
-    except soundness.NewerStore:
-        raise Refused(_("The file is from a newer Tableside.")) from None
-    except sqlite3.Error as error:
-        raise Refused(_("The saved games cannot be read: {cause}.", cause=str(error))) from None
     return names
 
 

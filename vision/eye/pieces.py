@@ -53,6 +53,10 @@ class Piece:
     """The middle and the height of a tile's number."""
 
     @property
+    def face_up(self) -> bool:
+        return self.faces[layout.BACK] < 0.5
+
+    @property
     def outline(self) -> Image:
         """Clockwise from its own top left."""
         across, down = np.array([[-1, 1, 1, -1], [-1, -1, 1, 1]]) / 2

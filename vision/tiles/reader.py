@@ -35,7 +35,7 @@ class TileReader:
         """`lengths` are the shortest and the longest tile's, in pixels, if they are known."""
         pyramid = Pyramid(image)
         found = survey(pyramid, layout.TILE, *lengths)
-        face_up = [piece for piece in found.pieces if piece.faces[layout.BACK] < 0.5]
+        face_up = [piece for piece in found.pieces if piece.face_up]
         face_up.sort(key=lambda piece: piece.x)
         tiles = [_named(piece, _values(pyramid, piece, taught)) for piece in face_up]
         sure = found.complete and all(tile.sure for tile in tiles)

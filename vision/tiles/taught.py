@@ -47,7 +47,7 @@ def open_set(name: str, data: Path) -> TaughtTiles | None:
 
 def _cut(image: Image, tray: Tray | None) -> Shown:
     pyramid = Pyramid(in_tray(image, tray))
-    tiles = [tile for tile in survey(pyramid, layout.TILE).pieces if tile.faces[layout.BACK] < 0.5]
+    tiles = [tile for tile in survey(pyramid, layout.TILE).pieces if tile.face_up]
     if not tiles:
         raise Refused(_("I see no tile. It must lie face up, and whole."))
     if len(tiles) > 1:
