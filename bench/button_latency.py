@@ -30,10 +30,10 @@ from table.codeknacker.dealing import shuffled_board
 from table.codeknacker.timing import TIMING, Timing
 from table.database import Database
 from table.inputs import Button, Inbox
-from table.sights.codeknacker import Scan
+from table.sights.boards import Scan
 from table.sitting import Sitting
 from tableside.app import App, open_room
-from vision.codeknacker.watchers import find_chips
+from vision.boards.watchers import find_chips
 
 PRESSES = 100
 _BOUNCE_S = 0.00125

@@ -21,7 +21,7 @@ from bench.drawn.cards import PLACE, scene
 from bench.drawn.foreign_art import HELD_OUT
 from games.cracked.cards import NUMBERS, SPECIALS
 from kits import mat
-from kits.cracked import strangers
+from kits.cracked import foreign_decks
 from kits.cracked.piles import toss
 from kits.da_vinci import art
 from kits.dice import faces
@@ -63,7 +63,7 @@ def _tiles(rng: Random) -> Iterator[Reading]:
 
 
 def _cards(rng: Random) -> Iterator[Reading]:
-    deck = strangers.StrangeDeck(font=held_out_fonts()[1])
+    deck = foreign_decks.ForeignDeck(font=held_out_fonts()[1])
     for card in (*SPECIALS, *NUMBERS[::6]):
         reading = CardReader().examine(scene(toss([card], PLACE, rng), deck, 56, rng), 110)
         for found in reading.cards[:1]:

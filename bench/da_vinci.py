@@ -16,9 +16,10 @@ from games.da_vinci import dealing, search
 from games.da_vinci.moves import Guess, Hand, Options, Place, VinciSetup
 from games.da_vinci.rules import RULES
 from games.da_vinci.state import Phase, VinciState
+from games.errors import Refused
 from games.match import Match
 from games.records import as_text, replay
-from games.rules import Move, Refused
+from games.rules import Move
 
 _FOUR_WITH_DASHES = VinciSetup(players=tuple("ABCD"), options=Options(dashes=True))
 Player = Callable[[VinciState, random.Random], Move]

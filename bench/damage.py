@@ -26,7 +26,7 @@ from unittest.mock import patch
 
 from click.testing import CliRunner
 
-from games.rules import Refused
+from games.errors import Refused
 from table.backup import back_up, restore
 from table.database import FILE_NAME, QUICK_TO_CHECK, Database
 from table.memory import Key, Memory

@@ -24,7 +24,7 @@ import numpy as np
 from bench.blobs import BlobRecipe
 from bench.drawn.foreign_art import HELD_OUT
 from bench.timing import cpu_ms
-from games.rules import Refused
+from games.errors import Refused
 from kits import fonts, mat
 from kits.dice import faces, style
 from kits.dice.render import Lamp, lean
@@ -40,7 +40,7 @@ from vision.dice.library import KIND, open_set
 from vision.dice.reader import DiceReader
 from vision.dice.sets import BUILT_IN, DiceSet
 from vision.dice.tray import in_tray
-from vision.teaching import Lesson
+from vision.teaching import SetBuilder
 
 _TRAY_COLUMNS = 480
 _LEAST_CONTRAST = 0.35
@@ -125,7 +125,7 @@ def _set_up(table: Table, rng: Random, reader: DiceReader) -> Tray | None:
 
 def _teach(table: Table, tray: Tray, data: Path) -> DiceSet:
     """One die per face, shown again if the device asks for that."""
-    lesson = Lesson(KIND, "taught", data)
+    lesson = SetBuilder(KIND, "taught", data)
     for face in range(6):
         for attempts_left in (2, 1, 0):
             try:

@@ -23,25 +23,25 @@ from bench.blobs import BlobRecipe
 from bench.timing import cpu_ms
 from games.code_cracker.deck import STAND_IN_DECK
 from games.codeknacker import kit
+from kits.code_breaker.scene import LaidRow, Pieces
 from kits.code_cracker.scene import LaidOut
 from kits.codeknacker.scene import Spread
 from kits.cracked import piles, places
 from kits.da_vinci import scenes
 from kits.dice.tray import scatter
-from kits.pegs.scene import LaidRow, Pieces
 from kits.tabletop import Painter, Tabletop
 from table.clock import ManualClock
 from table.codeknacker.dealing import shuffled_board
 from table.sights import Watch
+from table.sights.boards import Scan, WatchCard, WatchChips
 from table.sights.cards import WatchPiles, WatchSpread
-from table.sights.codeknacker import Scan, WatchCard, WatchChips
 from table.sights.dice import WatchDice
 from table.sights.pegs import PRINTED, WatchPegs
 from table.sights.safes import WatchSafes
 from table.sights.tiles import WatchTiles
 from tableside.app import watcher_factories
 from vision.cameras.drawn import DrawnCamera, tray_on_mat
-from vision.lookout import Surroundings
+from vision.worker import Surroundings
 
 _PEAK = (
     "import resource, subprocess, sys;"

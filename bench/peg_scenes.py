@@ -5,9 +5,9 @@ import numpy as np
 
 from games.code_breaker.levels import COLOURS, Pegs
 from kits import mat
+from kits.code_breaker import strip
+from kits.code_breaker.scene import PLASTIC, Kind, Pieces, Pose, draw_row
 from kits.image import Image, Random
-from kits.pegs import strip
-from kits.pegs.scene import PLASTIC, Kind, Pieces, Pose, draw_row
 from kits.scenery.hands import draw_hand
 from kits.scenery.optics import photograph
 from kits.scenery.tables import random_table

@@ -15,16 +15,16 @@ from bench.coaching import rate
 from bench.peg_scenes import LAMPS, random_photo, random_pieces, random_row
 from bench.timing import percentile
 from games.code_breaker.levels import COLOURS, Pegs
-from games.rules import Refused
+from games.errors import Refused
+from kits.code_breaker import strip
+from kits.code_breaker.art import LOOKS, TILE
+from kits.code_breaker.scene import Kind, Pieces
 from kits.image import Image, Random
 from kits.mat import Area
-from kits.pegs import strip
-from kits.pegs.art import LOOKS, TILE
-from kits.pegs.scene import Kind, Pieces
 from vision.pegs.library import KIND, open_set
 from vision.pegs.locate import DOTS_PER_MM, find_strip
 from vision.pegs.reader import PegSet, read_row
-from vision.teaching import Lesson
+from vision.teaching import SetBuilder
 
 _ROWS_PER_SET = 25
 _TEACHING_HARSHNESS = 0.4
@@ -32,7 +32,7 @@ _TEACHING_HARSHNESS = 0.4
 
 def taught_set(rng: Random, pieces: Pieces, data: Path, counts: Counter[str]) -> PegSet:
     """One photo per colour, under one lamp. A refused photo is taken again, as a player would."""
-    lesson, lamp = Lesson(KIND, "bench", data), str(rng.choice(list(LAMPS)))
+    lesson, lamp = SetBuilder(KIND, "bench", data), str(rng.choice(list(LAMPS)))
     for colour in COLOURS:
         for attempts_left in range(9, -1, -1):
             photo = random_photo(rng, (None, None, colour), pieces, lamp, _TEACHING_HARSHNESS)

@@ -13,14 +13,14 @@ from typing import Any
 
 import numpy as np
 
-from games.rules import Refused
+from games.errors import Refused
 from kits.image import Image
 from table.sights import BOARD, CARDS, DICE, PEGS, SAFES, TILES
 from table.sights.pegs import GAP
 from table.taught import Shelf
+from vision.boards.board import read_any_board, read_kit_board
 from vision.cards import taught as decks
 from vision.cards.reader import CardReader
-from vision.codeknacker.board import read_any_board, read_kit_board
 from vision.dice import library as dice
 from vision.dice.reader import DiceReader
 from vision.pegs import library as pegs

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from coach.base import Hint, Judgement, NeedsHand, Plan, Strength, View
 from coach.registry import coach_for
+from games.errors import RuleError
 from games.match import Match
-from games.rules import Refused
 from games.text import _
 
 MOMENTS_REVIEWED = 3
@@ -21,9 +21,9 @@ class Moment(NamedTuple):
 
 
 def hint_for(match: Match[Any], public: bool = False) -> Hint:
-    """For the player to act. Raises Refused."""
+    """For the player to act. Raises RuleError."""
     if match.state.over:
-        raise Refused(_("The game is over, so there is no move to suggest."))
+        raise RuleError(_("The game is over, so there is no move to suggest."))
     coach = coach_for(match.rules.name)
     seat = coach.decider(match.view())
     return coach.hint(View.of(match, match.view().turn if seat is None else seat, public))

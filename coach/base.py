@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Generic
 
+from games.errors import RuleError
 from games.match import Match
-from games.rules import Move, Refused, Setup, StateT
+from games.rules import Move, Setup, StateT
 from games.text import Text
 
 
@@ -20,7 +21,7 @@ class Strength(Enum):
     STRONG = "strong"
 
 
-class NeedsHand(Refused):
+class NeedsHand(RuleError):
     """The view lacks the seat's own cards or tiles. The reason says how to enter them."""
 
 

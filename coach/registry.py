@@ -7,7 +7,7 @@ from typing import Any
 
 import coach
 from coach.base import Coach
-from games.rules import Refused
+from games.errors import RuleError
 from games.text import _
 
 
@@ -19,6 +19,6 @@ def coached_games() -> tuple[str, ...]:
 
 def coach_for(game: str) -> Coach[Any]:
     if game not in coached_games():
-        raise Refused(_("This game has no coach."))
+        raise RuleError(_("This game has no coach."))
     found: Coach[Any] = import_module(f"coach.{game.replace('-', '_')}.coach").COACH
     return found

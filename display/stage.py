@@ -11,7 +11,7 @@ from display.language import LANGUAGES, translations
 from display.screen import Screen
 from display.touches import Touches
 from display.ui import Ui
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text
 from table.cues import Cue, Sound
 from table.inputs import Input, PartStatus, Press, Sighting, Touch

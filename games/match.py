@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from games.rules import Move, Refused, Rules, Setup, StateT
+from games.errors import RuleError
+from games.rules import Move, Rules, Setup, StateT
 from games.text import _
 
 
@@ -26,14 +27,14 @@ class Match(Generic[StateT]):
         if len(setup.players) not in rules.seats:
             fewest, most = rules.seats[0], rules.seats[-1]
             count = str(fewest) if fewest == most else _("{a} to {b}", a=fewest, b=most)
-            raise Refused(_("Players in {game}: {count}.", game=rules.title, count=count))
+            raise RuleError(_("Players in {game}: {count}.", game=rules.title, count=count))
         return Match(rules, setup, rules.start(setup))
 
     def play(self, move: Move) -> "Match[StateT]":
         if self.state.over:
-            raise Refused(_("The game is over, so no move may follow."))
+            raise RuleError(_("The game is over, so no move may follow."))
         if any(seat >= len(self.setup.players) for seat in move.private or ()):
-            raise Refused(_("A private line names a seat that is not at the table."))
+            raise RuleError(_("A private line names a seat that is not at the table."))
         state = self.rules.apply(self.state, move)
         return Match(self.rules, self.setup, state, self, move, self.length + 1)
 

@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from pydantic import PositiveInt, ValidationError
 
+from games.errors import Refused, RuleError
 from games.match import Match
 from games.registry import rules_for
-from games.rules import Line, Move, Refused, Rules, Setup
+from games.rules import Line, Move, Rules, Setup
 from games.text import Text, _
 
 VERSION = 1
@@ -50,10 +51,10 @@ def replay(text: str) -> Match[Any]:
 def start_match(fields: dict[str, Any]) -> Match[Any]:
     fields = _lower_keys(fields)
     if take_version(fields) > VERSION:
-        raise Refused(_("This record is in a newer format. Update Tableside to read it."))
+        raise RuleError(_("This record is in a newer format. Update Tableside to read it."))
     name = fields.get("game")
     if not isinstance(name, str):
-        raise Refused(_('The first line must name the "game" and its "players".'))
+        raise RuleError(_('The first line must name the "game" and its "players".'))
     rules = rules_for(name.strip().lower())
     if fields.get("options") in ({}, None):
         fields.pop("options", None)
@@ -65,7 +66,7 @@ class _Versioned(Line):
 
 
 def take_version(fields: dict[str, Any]) -> int:
-    """Removes the optional "version" key. Raises Refused if it holds no version number."""
+    """Removes the optional "version" key. Raises RuleError if it holds no version number."""
     return _validate(_Versioned, {"version": fields.pop("version", 1)}).version
 
 
@@ -74,7 +75,7 @@ def read_move(rules: Rules[Any, Any], fields: dict[str, Any]) -> Move:
     types = {move_type.model_fields["do"].default: move_type for move_type in rules.move_types}
     name = str(fields.get("do")).strip().lower()
     if name not in types:
-        raise Refused(_('A move needs "do", set to one of: {moves}.', moves=list(types)))
+        raise RuleError(_('A move needs "do", set to one of: {moves}.', moves=list(types)))
     return _validate(types[name], {**fields, "do": name})
 
 
@@ -91,16 +92,16 @@ def as_text(lines: Iterable[Setup | Move]) -> str:
 
 def _parse(line: str) -> dict[str, Any]:
     if len(line) > LONGEST_LINE:
-        raise Refused(_("A line has at most {n} characters.", n=LONGEST_LINE))
-    too_deep = Refused(_("A line is nested at most {n} levels deep.", n=DEEPEST_NESTING))
+        raise RuleError(_("A line has at most {n} characters.", n=LONGEST_LINE))
+    too_deep = RuleError(_("A line is nested at most {n} levels deep.", n=DEEPEST_NESTING))
     try:
         fields = json.loads(line, object_pairs_hook=without_repeats)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise Refused(_not_json(line, error)) from None
+        raise RuleError(_not_json(line, error)) from None
     if not isinstance(fields, dict):
-        raise Refused(_("Each line must be one JSON object, in curly brackets."))
+        raise RuleError(_("Each line must be one JSON object, in curly brackets."))
     if _nested_beyond(fields, DEEPEST_NESTING):
         raise too_deep
     return fields
@@ -122,7 +123,7 @@ def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields:
-            raise Refused(_('"{key}" is given twice.', key=key[:40]))
+            raise RuleError(_('"{key}" is given twice.', key=key[:40]))
         fields[key] = value
     return fields
 
@@ -147,7 +148,7 @@ def _validate(line_type: type[LineT], fields: dict[str, Any]) -> LineT:
     try:
         return line_type.model_validate(fields)
     except ValidationError as error:
-        raise Refused(explain(error)) from None
+        raise RuleError(explain(error)) from None
 
 
 def explain(error: ValidationError) -> Text:

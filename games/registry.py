@@ -5,7 +5,8 @@ from importlib import import_module
 from typing import Any
 
 import games
-from games.rules import Refused, Rules
+from games.errors import RuleError
+from games.rules import Rules
 from games.text import _
 
 
@@ -16,7 +17,7 @@ def game_names() -> list[str]:
 
 def rules_for(name: str) -> Rules[Any, Any]:
     if name not in game_names():
-        raise Refused(
+        raise RuleError(
             _(
                 'There is no game "{name}". The games are: {games}.',
                 name=name[:40],

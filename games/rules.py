@@ -6,17 +6,9 @@ from typing import Annotated, ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
-from games.text import Text
+from games.errors import Refused as Refused
 
 LONGEST_NAME = 100
-
-
-class Refused(Exception):
-    """A move or a set-up that the rules do not allow. The reason names the rule."""
-
-    def __init__(self, reason: Text) -> None:
-        super().__init__(reason)
-        self.reason = reason
 
 
 def _as_word(value: object) -> object:
@@ -86,11 +78,11 @@ class Rules(ABC, Generic[SetupT, StateT]):
 
     @abstractmethod
     def start(self, setup: SetupT) -> StateT:
-        """The state before any move. Raises Refused."""
+        """The state before any move. Raises RuleError."""
 
     @abstractmethod
     def apply(self, state: StateT, move: Move) -> StateT:
-        """The state after `move`, in a game that is not over. Raises Refused."""
+        """The state after `move`, in a game that is not over. Raises RuleError."""
 
     @abstractmethod
     def legal_moves(self, state: StateT) -> Iterator[Move]:

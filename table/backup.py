@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from table import archives, soundness, taught
 from table.archives import MANIFEST, ZIP_FAULTS

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from coach.advice import plan_for
 from coach.base import Plan, Strength
 from coach.registry import coach_for
+from games.errors import Refused
 from games.match import Match
-from games.rules import Refused
 from games.text import Text, _
 from table.thinking import think
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from coach.advice import Moment, hint_for, review
 from coach.base import Hint
 from coach.registry import coached_games
+from games.errors import Refused
 from games.match import Match
-from games.rules import Refused
 from table.thinking import think
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from games.rules import Refused
+from games.errors import Refused
 from table.taught import Shelf
 
 _MOST_EXAMPLES = 6

@@ -9,10 +9,10 @@ from typing import Any, Protocol, TypeVar
 
 from games.text import Text, _
 from table import soundness, store_file
+from table.ledger_copy import read_ledger_copy, write_ledger_copy
 from table.rescue import rescue
 from table.schema import FILE_NAME, VERSION, Damage, Ledger, Row, in_memory, migrate, version_of
 from table.soundness import BUSY_WAIT_S, NewerStore, Pulse
-from table.witness import read_witness, write_witness
 
 __all__ = ["FILE_NAME", "Database", "Holder"]
 
@@ -86,7 +86,7 @@ class Database:
                 change(connection, ledger)
                 ledger.save(connection)
             if self.path:
-                write_witness(self.path, ledger)
+                write_ledger_copy(self.path, ledger)
             # What could not be read meanwhile is worth another try.
             self.generation += self._failing
             self._failing = False
@@ -191,10 +191,10 @@ class Database:
                 soundness.report_progress(connection, self._pulse)
                 migrate(connection)
                 connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            witness, ledger = read_witness(path), Ledger.of(connection)
-            if ledger.is_behind(witness):
+            copied, ledger = read_ledger_copy(path), Ledger.of(connection)
+            if ledger.is_behind(copied):
                 raise Damage
-            write_witness(path, ledger)
+            write_ledger_copy(path, ledger)
         except _FAILURES:
             connection.close()
             raise

@@ -7,9 +7,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from games.errors import Refused
 from games.match import Match
 from games.records import as_text
-from games.rules import Refused
 from games.text import _
 from table.room import Room
 from table.sights import DICE, Evidence

@@ -10,11 +10,11 @@ from typing import Any
 
 from table import losses
 from table.archives import automatic_backups, manifest_of, readable_part
+from table.ledger_copy import read_ledger_copy
 from table.losses import GameLoss, StoreLoss
 from table.pages import Record, readable_bytes, records
 from table.schema import COLUMNS, FILE_NAME, Ledger, Row, checksum, put
 from table.soundness import is_game_row, is_json, is_plausible_id, log_of
-from table.witness import read_witness
 
 _TABLES = {
     (True, 5): ["games"],
@@ -32,16 +32,16 @@ def rescue(
 
     The loss is noted in the new store, unless `kept_as` is None and there is none.
     """
-    found, witness = _Finds(into), read_witness(store)
+    found, copied = _Finds(into), read_ledger_copy(store)
     content, log = readable_bytes(store), readable_bytes(log_of(store))
     found.take(_proven(records(content, log)))
     is_version_1 = not found.count and found.take(_plausible(records(content, log))) > 0
     del content, log
     found.take(in_hand)
     if not is_version_1:
-        found.take([("ledger", (1, witness.body))] if witness else [])
-        # A ledger among the pages may be an old one. Only the witness is known to be the last.
-        found.complete = bool(witness and found.ledger and witness.store == found.ledger.store)
+        found.take([("ledger", (1, copied.body))] if copied else [])
+        # A ledger among the pages may be an old one. Only the copy is known to be the last.
+        found.complete = bool(copied and found.ledger and copied.store == found.ledger.store)
         _take_from_backups(found, store.parent)
     return found.finish(kept_as)
 

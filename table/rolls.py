@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text, _, ngettext
 from table.cues import Sound
 from table.room import Room

@@ -4,9 +4,10 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
+from games.errors import Refused
 from games.match import Match
 from games.records import as_fields, read_move, start_match
-from games.rules import Move, Refused, Setup, StateT
+from games.rules import Move, Setup, StateT
 from games.text import _
 from table.store import Entry, Log, Store
 

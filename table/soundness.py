@@ -8,9 +8,9 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
+from table.ledger_copy import read_ledger_copy
 from table.pages import log_is_broken, readable_bytes
 from table.schema import COLUMNS, VERSION, Damage, Ledger, checksum, in_memory, version_of
-from table.witness import read_witness
 
 BUSY_WAIT_S = 1.0
 FAULTS = (sqlite3.Error, Damage, UnicodeError, MemoryError)
@@ -73,13 +73,13 @@ def looks_sound(store: Path) -> bool:
 
     Call it before any connection is open: closing a file lifts this process's locks on it.
     """
-    witness = read_witness(store)
+    copied = read_ledger_copy(store)
     if not store.exists():
-        return witness is None and size_of(store) == 0
+        return copied is None and size_of(store) == 0
     with store.open("rb") as file:
         if not _HEADER.match(file.read(24)):
             return False
-    return witness is not None or not log_is_broken(readable_bytes(log_of(store)))
+    return copied is not None or not log_is_broken(readable_bytes(log_of(store)))
 
 
 def is_sound(store: Path, thorough: bool = True, pulse: Pulse | None = None) -> bool:
@@ -87,13 +87,13 @@ def is_sound(store: Path, thorough: bool = True, pulse: Pulse | None = None) -> 
 
     Raises NewerStore, and sqlite3.Error or OSError if the file cannot be reached.
     """
-    # The witness is read first, so that a write in between cannot put it ahead.
-    witness = read_witness(store)
+    # The copy is read first, so that a write in between cannot put it ahead.
+    copied = read_ledger_copy(store)
     try:
         with closing(open_to_read(store)) as connection:
             report_progress(connection, pulse)
             connection.execute("BEGIN")
-            _check(connection, witness, thorough)
+            _check(connection, copied, thorough)
     except FAULTS as error:
         if suggests_damage(error):
             return False
@@ -118,15 +118,15 @@ def _opened(address: str) -> sqlite3.Connection:
     return connection
 
 
-def _check(connection: sqlite3.Connection, witness: Ledger | None, thorough: bool) -> None:
+def _check(connection: sqlite3.Connection, copied: Ledger | None, thorough: bool) -> None:
     version, schema = version_of(connection), _schema(connection)
     if version > VERSION:
         ours = [known for known in range(1, VERSION + 1) if schema == _schema_of(known)]
-        if witness and not schema > _schema_of(VERSION):
+        if copied and not schema > _schema_of(VERSION):
             ours.append(VERSION)  # The schema may be damaged too.
         flipped = any((version ^ known).bit_count() == 1 for known in ours)
         raise Damage if flipped else NewerStore
-    if version == 0 and not schema and witness is None:
+    if version == 0 and not schema and copied is None:
         return  # An earlier release was stopped while it made the store.
     _require(version > 0 and schema >= _schema_of(version))
     if thorough or version < VERSION:
@@ -135,7 +135,7 @@ def _check(connection: sqlite3.Connection, witness: Ledger | None, thorough: boo
         _check_without_checksums(connection)
         return
     ledger = Ledger.of(connection)
-    _require(not ledger.is_behind(witness))
+    _require(not ledger.is_behind(copied))
     _require(dict(connection.execute("SELECT key, revision FROM memory")) == ledger.keys)
     for table in COLUMNS if thorough else ["memory"]:
         rows = connection.execute(f"SELECT * FROM {table}")

@@ -9,10 +9,10 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
+from table.ledger_copy import write_ledger_copy
 from table.rescue import rescue
 from table.schema import Row, migrate
 from table.soundness import Pulse, report_progress, size_of
-from table.witness import write_witness
 
 _DRAFT, _READY = "-draft", "-rescued"
 
@@ -41,7 +41,7 @@ def rescue_in_place(store: Path, in_hand: Iterable[Row], pulse: Pulse | None) ->
     finally:
         draft.unlink(missing_ok=True)
     aside = finish_rescue(store)
-    write_witness(store, ledger)
+    write_ledger_copy(store, ledger)
     return aside
 
 

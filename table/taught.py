@@ -14,8 +14,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
+from games.errors import Refused
 from games.records import explain
-from games.rules import Refused
 from games.text import Text, _
 
 LONGEST_NAME = 40

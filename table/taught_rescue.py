@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from games.rules import Refused
+from games.errors import Refused
 from table import taught
 from table.archives import automatic_backups, whole_member
 from table.losses import SetLoss

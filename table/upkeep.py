@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from games.rules import Refused
+from games.errors import Refused
 from table import archives, soundness
 from table.backup import ESSENTIALS, DamagedStore, files_in, write_backup
 from table.clock import Clock, ManualClock

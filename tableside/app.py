@@ -23,7 +23,7 @@ from table.room import Room
 from table.sights import Watch
 from table.sights.dice import WatchDice, WatchForTray
 from table.sights.picture import WatchPicture
-from table.sights.teaching import WatchLesson
+from table.sights.teaching import WatchExample
 from table.store import Store
 from table.taught_rescue import TaughtSets
 from table.upkeep import Upkeep
@@ -34,9 +34,9 @@ from tableside.tidying import Tidier
 from vision.cameras import Camera
 from vision.dice.calibration import TrayWatcher
 from vision.dice.watcher import DiceWatcher
-from vision.lookout import Lookout, WatcherFactory
-from vision.teaching import LessonWatcher
+from vision.teaching import ExampleWatcher
 from vision.viewfinder import Viewfinder
+from vision.worker import CameraWorker, WatcherFactory
 
 _CALM_S = 30.0
 """A game that fails twice within this time is left on the shelf, so that it cannot loop."""
@@ -55,7 +55,7 @@ def watcher_factories() -> dict[type[Watch], WatcherFactory]:
     factories: dict[type[Watch], WatcherFactory] = {
         WatchDice: DiceWatcher,
         WatchForTray: TrayWatcher,
-        WatchLesson: LessonWatcher,
+        WatchExample: ExampleWatcher,
         WatchPicture: Viewfinder,
     }
     for edition in all_editions().values():
@@ -80,7 +80,9 @@ class App:
         room.has_panel = panel is not None
         self.take_inputs: Callable[[float], list[Input]] = inbox.take_all
         self._failed_at = float("-inf")
-        self.lookout = Lookout(camera, inbox, data, watcher_factories()) if camera else None
+        self.camera_worker = (
+            CameraWorker(camera, inbox, data, watcher_factories()) if camera else None
+        )
         if camera:
             room.camera_name, room.default_tray = camera.name, camera.known_tray
         games = [edition.entry for edition in all_editions().values()]
@@ -101,9 +103,9 @@ class App:
         for happening in self.take_inputs(wait):
             self.stage.handle(happening)
         cues = self.stage.tick()
-        if self.lookout:
-            self.lookout.watches = tuple(self.stage.top.watches())
-            self.lookout.check_on_camera(self.room.clock.now())
+        if self.camera_worker:
+            self.camera_worker.watches = tuple(self.stage.top.watches())
+            self.camera_worker.check_on_camera(self.room.clock.now())
         if self.panel:
             self._work_panel(self.panel, cues, self.stage.top.lights())
         self.announcer.follow(cues)
@@ -137,8 +139,8 @@ class App:
         if self.panel:
             self.panel.close()
         self.room.store.database.close()
-        if self.lookout:
-            self.lookout.stop()
+        if self.camera_worker:
+            self.camera_worker.stop()
 
     def _work_panel(self, panel: Panel, cues: list[Cue], lights: Lights) -> None:
         try:

@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from games.rules import Refused
+from games.errors import Refused
 from tableside.commands import LazyGroup
 from tableside.commands.options import language_option, size_option
 from tableside.commands.output import complain, json_option

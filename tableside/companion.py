@@ -14,7 +14,7 @@ from display.screens.farewell import FarewellScreen
 from display.screens.guide import open_guide
 from display.window import Glass, open_fullscreen
 from firmware.backends import on_a_pi
-from games.rules import Refused
+from games.errors import Refused
 from table.clock import Clock, MonotonicClock
 from table.database import Database
 from table.inputs import Inbox, Part, PartStatus
@@ -74,8 +74,8 @@ class Companion:
         try:
             self.turn(wait=0)
             # After the first frame, which need not share the processor with the camera's start.
-            if app.lookout:
-                app.lookout.start()
+            if app.camera_worker:
+                app.camera_worker.start()
             if app.panel:
                 app.panel.mind_buzzer()
             while not (self.stopping or app.room.switching_off):
@@ -110,9 +110,9 @@ class Companion:
         powering_off = app.room.switching_off and self._supervisor.present
         within = switching_off_within if powering_off else nullcontext
         panel, app.panel = app.panel, None
-        if app.lookout and powering_off:
+        if app.camera_worker and powering_off:
             # A driver that hangs in closing may hold the interpreter, and so the timer too.
-            app.lookout.closes_camera = False
+            app.camera_worker.closes_camera = False
         with within(SAVING_S):
             self._supervisor.saving()
             # Covering a game makes it store what it holds back, such as the sand left.
@@ -125,7 +125,7 @@ class Companion:
             if panel:
                 panel.close()
         status = SWITCH_OFF if powering_off else 0
-        if powering_off or (app.lookout and app.lookout.is_running):
+        if powering_off or (app.camera_worker and app.camera_worker.is_running):
             # SDL and picamera2 tidy up at exit, and would wait for hung hardware for ever.
             os._exit(status)
         return status

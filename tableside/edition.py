@@ -9,7 +9,7 @@ from display.entry import GameEntry
 from display.stage import Stage
 from kits.tabletop import Tabletop
 from table.sights import Watch
-from vision.lookout import WatcherFactory
+from vision.worker import WatcherFactory
 
 if TYPE_CHECKING:
     from kits.printing import Booklet

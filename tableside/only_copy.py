@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from firmware import backends
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 
 

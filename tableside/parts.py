@@ -5,7 +5,7 @@ from pathlib import Path
 
 from firmware.backends import on_a_pi, open_factory
 from firmware.panel import Panel
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from table.clock import Clock
 from table.inputs import Inbox, Part, PartStatus

@@ -137,8 +137,8 @@ class Rig:
         frames = frames or max(1, round(seconds * 30))
         for _frame in range(frames):
             self.clock.advance(seconds / frames)
-            if self.app.lookout and self.app.lookout.watches:
-                self.app.lookout.look()
+            if self.app.camera_worker and self.app.camera_worker.watches:
+                self.app.camera_worker.look()
             self.step()
 
     def settle(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing, suppress
 
-from games.rules import Refused
+from games.errors import Refused
 from table.database import Database
 from table.losses import in_words
 from table.memory import Memory

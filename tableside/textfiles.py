@@ -3,7 +3,7 @@
 import codecs
 from pathlib import Path
 
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 
 _MARKS = (

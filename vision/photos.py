@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image as Pillow
 from PIL import ImageOps, UnidentifiedImageError
 
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from kits.image import Image
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from games.rules import Refused
+from games.errors import Refused
 from kits.image import Image
 from table.corrections import Corrections
 from vision import examples

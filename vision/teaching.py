@@ -4,12 +4,12 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from kits.image import Image
 from table.corrections import Corrections
 from table.sights.dice import Tray
-from table.sights.teaching import Learned, WatchLesson
+from table.sights.teaching import Learned, WatchExample
 from table.taught import Shelf, name_for_new_set
 from vision import examples
 from vision.cameras import Frame
@@ -17,16 +17,16 @@ from vision.cameras.drawn import tray_on_mat
 from vision.cards import taught as cards
 from vision.dice import library as dice
 from vision.kinds import Kind
-from vision.lookout import Surroundings
 from vision.pegs import library as pegs
 from vision.stillness import Motion, Stillness
 from vision.tiles import taught as tiles
+from vision.worker import Surroundings
 
 KINDS = {kind.name: kind for kind in (dice.KIND, tiles.KIND, cards.KIND, pegs.KIND)}
 _STILL_S = 0.2
 
 
-class Lesson:
+class SetBuilder:
     """Collects the examples of one set. Methods raise Refused, and then change nothing."""
 
     def __init__(self, kind: Kind, name: str, data: Path) -> None:
@@ -58,13 +58,13 @@ class Lesson:
         Corrections(self._data, kind.name).shelf.remove(self._name)
 
 
-class LessonWatcher:
+class ExampleWatcher:
     def __init__(self, surroundings: Surroundings) -> None:
         self._data = surroundings.data
         self._stillness = Stillness(_STILL_S)
-        self._lesson: Lesson | None = None
+        self._builder: SetBuilder | None = None
 
-    def see(self, frame: Frame, watch: WatchLesson) -> Learned | None:
+    def see(self, frame: Frame, watch: WatchExample) -> Learned | None:
         kind, tray = KINDS[watch.kind], None
         if frame.photo is None:
             # Dice are found anywhere in the picture. Tiles and cards have their place on the mat.
@@ -73,12 +73,12 @@ class LessonWatcher:
         if self._stillness.update(place, frame.at, watch) is not Motion.SETTLED:
             return None
         try:
-            if self._lesson is None or not watch.learned:
-                self._lesson = Lesson(kind, watch.set_name, self._data)
-            self._lesson.keep_only(watch.learned)
-            self._lesson.show(watch.label, frame.image, tray)
+            if self._builder is None or not watch.learned:
+                self._builder = SetBuilder(kind, watch.set_name, self._data)
+            self._builder.keep_only(watch.learned)
+            self._builder.show(watch.label, frame.image, tray)
             if watch.last or kind.adds:
-                self._lesson.save()
+                self._builder.save()
         except Refused as refusal:
             return Learned(refusal.reason)
         return Learned()

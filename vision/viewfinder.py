@@ -4,7 +4,7 @@ import cv2
 
 from table.sights.picture import Picture, WatchPicture
 from vision.cameras import Frame
-from vision.lookout import Surroundings
+from vision.worker import Surroundings
 
 _LONGEST_SIDE = 640
 _EVERY_S = 0.09

@@ -14,7 +14,7 @@ from kits.codeknacker.geometry import BORDER, CELL
 from kits.codeknacker.sheets import print_kit
 from kits.image import Image, Random
 from kits.printing import Booklet
-from vision.codeknacker.grouping import in_order
+from vision.boards.grouping import in_order
 
 _SCALE = 5
 """Pixels per millimetre of the rasterised PDF."""

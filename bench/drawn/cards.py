@@ -9,9 +9,9 @@ import numpy as np
 from bench.drawn import Scenes
 from bench.printouts import MM_PER_INCH, printed_pages
 from games.cracked.cards import NUMBERS, SPECIALS
-from games.rules import Refused
+from games.errors import Refused
 from kits import mat
-from kits.cracked import art, places, strangers
+from kits.cracked import art, foreign_decks, places
 from kits.cracked.booklet import card_names, print_kit
 from kits.cracked.piles import Cards, Faces, Lying, toss
 from kits.image import Image, Random
@@ -20,7 +20,7 @@ from kits.scenery.optics import photograph
 from kits.scenery.tables import random_table
 from training.fonts import held_out_fonts
 from vision.cards.taught import KIND
-from vision.teaching import Lesson
+from vision.teaching import SetBuilder
 
 _DPI = 150
 PLACE = mat.Area(0, 0, places.NUMBERS.width, 190)
@@ -61,11 +61,11 @@ def piles(faces: Faces, width: float, count: int, rng: Random) -> Iterator[tuple
 
 def teach(deck: Faces, name: str, data: Path, rng: Random, attempts: int = 1) -> None:
     """Each action card is shown alone on a plain mat, and laid again if the device asks."""
-    lesson = Lesson(KIND, name, data)
+    lesson = SetBuilder(KIND, name, data)
     for card in SPECIALS:
         for attempts_left in reversed(range(attempts)):
             canvas = np.full((420, 336, 3), (0.42, 0.36, 0.3), np.float32)
-            Cards(toss([card], PLACE, rng), deck, strangers.WIDTH)(canvas)
+            Cards(toss([card], PLACE, rng), deck, foreign_decks.WIDTH)(canvas)
             try:
                 lesson.show(card, photograph(canvas, rng, blur=0.8, harshness=0.3))
                 break
@@ -80,8 +80,8 @@ def scenes(count: int, seed: int, folder: Path) -> Scenes:
     rng = np.random.default_rng(seed)
     for top, image in piles(printed_cards().__getitem__, art.WIDTH, count, rng):
         yield "ours", image, {"pieces": [{"name": top}]}
-    for style, font in zip(strangers.STYLES, held_out_fonts(), strict=False):
-        deck = strangers.StrangeDeck(style, font)
+    for style, font in zip(foreign_decks.STYLES, held_out_fonts(), strict=False):
+        deck = foreign_decks.ForeignDeck(style, font)
         teach(deck, style, folder, rng, attempts=3)
-        for top, image in piles(deck, strangers.WIDTH, count, rng):
+        for top, image in piles(deck, foreign_decks.WIDTH, count, rng):
             yield style, image, {"pieces": [{"name": top}], "set": style}

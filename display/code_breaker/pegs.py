@@ -8,7 +8,7 @@ from display.sprites import Pen
 from display.theme import Colour
 from display.ui import Ui
 from games.code_breaker.levels import Hint
-from kits.pegs.art import LOOKS
+from kits.code_breaker.art import LOOKS
 
 BOARD = (52, 44, 84)
 HOLE = theme.blend(BOARD, theme.NIGHT, 0.65)

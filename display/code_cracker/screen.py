@@ -16,7 +16,7 @@ from display.stage import Stage
 from display.ui import Action, Ui
 from games.code_cracker.moves import CHIP, FACES
 from games.code_cracker.state import SLOTS, CrackerState, Phase
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text, _, ngettext
 from table.code_cracker.choice import Choice
 from table.code_cracker.host import CrackerHost

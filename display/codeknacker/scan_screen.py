@@ -16,7 +16,7 @@ from games.codeknacker.moves import Cell
 from games.codeknacker.state import KnackerState
 from games.text import _, ngettext
 from table.codeknacker.scanning import ScanHost
-from table.sights.codeknacker import BoardSeen, Outline
+from table.sights.boards import BoardSeen, Outline
 from table.sitting import Sitting
 
 _MOST_GROUPS = 40

@@ -14,7 +14,7 @@ from display.ui import Ui
 from games.cracked.cards import CODE_LENGTH, JOKER, SPECIALS, Card
 from games.cracked.moves import Show
 from games.cracked.state import Phase
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text, _
 from table.cracked.real import RealHost
 from table.sights import Sight, Watch

@@ -20,7 +20,7 @@ from games.cracked.cards import ACTIONS, PLUS2, Card, fits, is_number, what_fits
 from games.cracked.moves import NUMBER_PILE
 from games.cracked.rules import what_comes_next
 from games.cracked.state import CrackedState, Phase
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from table.cracked.real import RealHost
 from table.cracked.sightings import Doubt

@@ -13,7 +13,7 @@ from display.screens.dialog import Answer, Dialog
 from display.screens.keyboard import Keyboard
 from display.stage import Stage
 from display.ui import Ui
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _, ngettext
 from table.memory import Key
 from table.preferences import KNOWN_NAMES, LAST_PLAYERS

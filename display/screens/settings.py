@@ -4,7 +4,7 @@ from functools import partial
 
 from display import icons, theme
 from display.screen import Screen
-from display.screens.comfort import ComfortScreen
+from display.screens.accessibility import AccessibilityScreen
 from display.screens.farewell import ask_to_switch_off
 from display.screens.guide import open_self_test
 from display.screens.guide.upright import draw_languages
@@ -27,10 +27,10 @@ class SettingsScreen(Screen):
     def draw(self, ui: Ui) -> None:
         languages, body = self.titled(ui, _("Settings")).cut_top(84, 24)
         draw_languages(self.stage, languages)
-        buttons, comfort = body.cut_bottom(186)
+        buttons, access = body.cut_bottom(186)
         tray, teach, test, off = buttons.grid(2, 2)
-        comfort_screen = partial(self.stage.open, ComfortScreen(self.stage))
-        ui.button("comfort", comfort, _("Text size, volume and speech"), comfort_screen)
+        accessibility = partial(self.stage.open, AccessibilityScreen(self.stage))
+        ui.button("access", access, _("Text size, volume and speech"), accessibility)
         stage, sees = self.stage, self.room.camera_works
         set_up = (lambda: stage.open(TraySetupScreen(stage))) if sees else None
         ui.button("tray", tray, _("Set up the tray"), set_up, icon=icons.camera)

@@ -11,7 +11,7 @@ from display.ui import Ui
 from games.text import Text, _
 from table.cues import Sound
 from table.sights import Sight, Watch
-from table.sights.teaching import Learned, WatchLesson
+from table.sights.teaching import Learned, WatchExample
 
 DrawPiece = Callable[[Ui, Box, str], object]
 """Draws the piece with that label, as large as fits the box."""
@@ -42,7 +42,7 @@ class TeachingScreen(Screen):
         self.learned: list[str] = []
         self.problem: Text | None = None
         self._step = 0
-        self._asking: WatchLesson | None = None
+        self._asking: WatchExample | None = None
 
     @property
     def label(self) -> str:
@@ -76,7 +76,7 @@ class TeachingScreen(Screen):
         last = self._step == len(course.labels) - 1
         learned, attempt = tuple(self.learned), room.next_serial()
         self._asking, self.problem = (
-            WatchLesson(
+            WatchExample(
                 course.kind, course.set_name, self.label, learned, last, attempt, room.tray
             ),
             None,

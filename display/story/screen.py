@@ -12,7 +12,7 @@ from display.stage import Stage
 from display.story.dice_chart import draw_tally
 from display.story.replay import ReplayScreen
 from display.ui import Ui
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text, _
 from table.cues import Sound
 from table.exports import export_record

@@ -7,7 +7,8 @@ from games.code_breaker.codes import codes_of
 from games.code_breaker.levels import COLOUR_NAMES, LEVELS, Hint, Level, Pegs, Row, score
 from games.code_breaker.moves import Answer, BreakerSetup, Guess
 from games.code_breaker.state import BreakerState
-from games.rules import Move, Refused, Rules
+from games.errors import RuleError
+from games.rules import Move, Rules
 from games.text import Text, _, ngettext
 
 _MOST_LISTED = 1300
@@ -22,7 +23,7 @@ class CodeBreaker(Rules[BreakerSetup, BreakerState]):
 
     def start(self, setup: BreakerSetup) -> BreakerState:
         if setup.level not in LEVELS:
-            raise Refused(
+            raise RuleError(
                 _(
                     'There is no level "{name}". The levels are: {levels}.',
                     name=setup.level[:40],
@@ -33,12 +34,12 @@ class CodeBreaker(Rules[BreakerSetup, BreakerState]):
         if setup.secret is not None:
             _check_pegs(level, setup.secret)
             if not level.allows(setup.secret):
-                raise Refused(repeat_rule(level))
+                raise RuleError(repeat_rule(level))
         return BreakerState(level, setup.secret)
 
     def apply(self, state: BreakerState, move: Move) -> BreakerState:
         if move.private is not None:
-            raise Refused(_("Rows and hints lie in the open. Only the secret is hidden."))
+            raise RuleError(_("Rows and hints lie in the open. Only the secret is hidden."))
         if isinstance(move, Answer):
             return _answer(state, move.row, Hint(*move.hint))
         assert isinstance(move, Guess)
@@ -101,12 +102,12 @@ def _sayable_hints(pegs: Pegs) -> list[Hint]:
 
 def _check_pegs(level: Level, pegs: Pegs) -> None:
     if len(pegs) != level.places:
-        raise Refused(
+        raise RuleError(
             _("A row on this level has {n} places, not {given}.", n=level.places, given=len(pegs))
         )
     for peg in pegs:
         if peg is not None and peg not in level.colours:
-            raise Refused(
+            raise RuleError(
                 _(
                     'This level has no "{colour}". Its colours are: {colours}.',
                     colour=COLOUR_NAMES.get(peg, peg[:40]),
@@ -117,18 +118,18 @@ def _check_pegs(level: Level, pegs: Pegs) -> None:
 
 def _guess(state: BreakerState, guess: Guess) -> BreakerState:
     if state.waiting:
-        raise Refused(_("Row {n} needs its hint before the next is laid.", n=len(state.rows) + 1))
+        raise RuleError(_("Row {n} needs its hint before the next is laid.", n=len(state.rows) + 1))
     _check_pegs(state.level, guess.pegs)
     if not any(guess.pegs):
-        raise Refused(_("An empty row cannot be played. Set at least one peg."))
+        raise RuleError(_("An empty row cannot be played. Set at least one peg."))
     if state.rows_left == 1 and not all(guess.pegs):
-        raise Refused(_("The last row must be full. Set a peg in every place."))
+        raise RuleError(_("The last row must be full. Set a peg in every place."))
     if state.secret is None:
         laid = replace(state, waiting=guess.pegs)
         return _answer(laid, len(state.rows), Hint(*guess.hint)) if guess.hint else laid
     hint = score(state.secret, guess.pegs)
     if guess.hint not in (None, hint):
-        raise Refused(
+        raise RuleError(
             _("This row earns {black} black and {white} white.", black=hint.black, white=hint.white)
         )
     return replace(state, rows=(*state.rows, Row(guess.pegs, hint)))
@@ -136,13 +137,13 @@ def _guess(state: BreakerState, guess: Guess) -> BreakerState:
 
 def _answer(state: BreakerState, index: int, hint: Hint) -> BreakerState:
     if state.secret:
-        raise Refused(_("The hints follow from the secret, so nobody gives them."))
+        raise RuleError(_("The hints follow from the secret, so nobody gives them."))
     laid = [row.pegs for row in state.rows] + ([state.waiting] if state.waiting else [])
     if index >= len(laid):
-        raise Refused(_("Only a row that has been laid can get a hint."))
+        raise RuleError(_("Only a row that has been laid can get a hint."))
     _check_hint(laid[index], hint)
     if hint.black == state.level.places and index < len(laid) - 1:
-        raise Refused(_("That hint would have ended the game. Take the later rows back first."))
+        raise RuleError(_("That hint would have ended the game. Take the later rows back first."))
     rows = (*state.rows[:index], Row(laid[index], hint), *state.rows[index + 1 :])
     return replace(state, rows=rows, waiting=None if len(rows) == len(laid) else state.waiting)
 
@@ -150,6 +151,6 @@ def _answer(state: BreakerState, index: int, hint: Hint) -> BreakerState:
 def _check_hint(pegs: Pegs, hint: Hint) -> None:
     laid = len(pegs) - pegs.count(None)
     if sum(hint) > laid:
-        raise Refused(_("Each peg earns one mark at most, so {n} in all for this row.", n=laid))
+        raise RuleError(_("Each peg earns one mark at most, so {n} in all for this row.", n=laid))
     if hint not in _sayable_hints(pegs):
-        raise Refused(_("With all other pegs in place, the last is either black or nothing."))
+        raise RuleError(_("With all other pegs in place, the last is either black or nothing."))

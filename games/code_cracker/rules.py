@@ -8,7 +8,8 @@ from itertools import chain, combinations, combinations_with_replacement, produc
 from games.code_cracker.deck import STAND_IN_DECK
 from games.code_cracker.moves import CHIP, FACES, CrackerSetup, Keep, Reveal, Roll, Stop
 from games.code_cracker.state import CHIPS_FOR_FRESH_DICE, DICE, CrackerState, Phase, Safe
-from games.rules import Move, Refused, Rules
+from games.errors import RuleError
+from games.rules import Move, Rules
 from games.text import Text, _, ngettext
 
 CODE_LENGTHS = range(3, 7)
@@ -28,7 +29,7 @@ class CodeCracker(Rules[CrackerSetup, CrackerState]):
 
     def apply(self, state: CrackerState, move: Move) -> CrackerState:
         if move.private is not None:
-            raise Refused(_("Everything in Code Cracker happens in the open."))
+            raise RuleError(_("Everything in Code Cracker happens in the open."))
         match move, state.phase:
             case Reveal() as reveal, Phase.REVEAL:
                 return _reveal(state, reveal)
@@ -38,7 +39,7 @@ class CodeCracker(Rules[CrackerSetup, CrackerState]):
                 return _keep(state, keep)
             case Stop(), Phase.ROLL_OR_STOP:
                 return _end_turn(state, bust=False)
-        raise Refused(_what_comes_next(state))
+        raise RuleError(_what_comes_next(state))
 
     def legal_moves(self, state: CrackerState) -> Iterator[Move]:
         if state.phase is Phase.REVEAL:
@@ -94,9 +95,9 @@ def _what_comes_next(state: CrackerState) -> Text:
 
 def _reveal(state: CrackerState, move: Reveal) -> CrackerState:
     if len(move.code) not in CODE_LENGTHS or not set(move.code) <= set(FACES):
-        raise Refused(_("A safe's code has three to six digits, each from 1 to 5."))
+        raise RuleError(_("A safe's code has three to six digits, each from 1 to 5."))
     if move.value not in VALUES:
-        raise Refused(_("A safe holds 2 to 5 million."))
+        raise RuleError(_("A safe holds 2 to 5 million."))
     safe = Safe(move.code, move.value)
     safes = list(state.safes)
     safes[safes.index(None)] = safe
@@ -122,9 +123,9 @@ def _after_refill(state: CrackerState) -> CrackerState:
 
 def _roll(state: CrackerState, move: Roll) -> CrackerState:
     if not set(move.faces) <= set(FACES):
-        raise Refused(_('A die shows 1 to 5 or "chip". The 6 of an ordinary die is the chip.'))
+        raise RuleError(_('A die shows 1 to 5 or "chip". The 6 of an ordinary die is the chip.'))
     if len(move.faces) != state.dice:
-        raise Refused(
+        raise RuleError(
             ngettext(
                 "Every die that is not set aside is rolled: that is {n} die now.",
                 "Every die that is not set aside is rolled: that is {n} dice now.",
@@ -152,15 +153,15 @@ def _keep(state: CrackerState, move: Keep) -> CrackerState:
 
 def _faces_kept(state: CrackerState, move: Keep) -> tuple[str, ...]:
     if not move.cover and not move.chips:
-        raise Refused(_what_comes_next(state))
+        raise RuleError(_what_comes_next(state))
     free = state.free_digits()
     if len(set(move.cover)) < len(move.cover) or not all(place in free for place in move.cover):
-        raise Refused(_("A die covers one free digit of a safe, and a digit takes one marker."))
+        raise RuleError(_("A die covers one free digit of a safe, and a digit takes one marker."))
     if move.chips > state.rolled.count(CHIP):
-        raise Refused(_("Only chips that were rolled can be set aside."))
+        raise RuleError(_("Only chips that were rolled can be set aside."))
     digits = tuple(free[place] for place in move.cover)
     for digit in Counter(digits) - Counter(state.rolled):
-        raise Refused(
+        raise RuleError(
             _("Each {digit} that is covered needs a rolled {digit} of its own.", digit=digit)
         )
     return digits + (CHIP,) * move.chips

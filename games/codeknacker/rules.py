@@ -20,7 +20,8 @@ from games.codeknacker.moves import (
 )
 from games.codeknacker.runs import runs_from
 from games.codeknacker.state import KnackerState, Phase, Search, Verdict
-from games.rules import Move, Refused, Rules
+from games.errors import RuleError
+from games.rules import Move, Rules
 from games.text import Text, _
 
 
@@ -34,7 +35,7 @@ class Codeknacker(Rules[KnackerSetup, KnackerState]):
 
     def start(self, setup: KnackerSetup) -> KnackerState:
         if setup.lead < 1:
-            raise Refused(_("Burt needs a head start of at least one square."))
+            raise RuleError(_("Burt needs a head start of at least one square."))
         if setup.board is not None:
             _check_board(setup.board)
         detectives = (0,) * len(setup.players)
@@ -42,7 +43,7 @@ class Codeknacker(Rules[KnackerSetup, KnackerState]):
 
     def apply(self, state: KnackerState, move: Move) -> KnackerState:
         if move.private is not None:
-            raise Refused(_("Everything in Die Codeknacker happens in the open."))
+            raise RuleError(_("Everything in Die Codeknacker happens in the open."))
         match move, state.phase, state.search:
             case Roll() as roll, Phase.ROLL, _:
                 return _roll(state, roll)
@@ -52,7 +53,7 @@ class Codeknacker(Rules[KnackerSetup, KnackerState]):
                 return _claim(state, search, claim)
             case Timeout(), Phase.SEARCH, Search() as search:
                 return _end_search(state, search)
-        raise Refused(_what_comes_next(state))
+        raise RuleError(_what_comes_next(state))
 
     def legal_moves(self, state: KnackerState) -> Iterator[Move]:
         if state.phase is Phase.ROLL:
@@ -76,9 +77,9 @@ def burt_steps(players: int) -> int:
 
 def _check_board(board: Board) -> None:
     if not board or not board[0] or any(len(row) != len(board[0]) for row in board):
-        raise Refused(_("The board must be rows of symbols, all of the same length."))
+        raise RuleError(_("The board must be rows of symbols, all of the same length."))
     if max(len(board), len(board[0])) > LONGEST_SIDE:
-        raise Refused(_("A board has at most {n} rows and {n} columns.", n=LONGEST_SIDE))
+        raise RuleError(_("A board has at most {n} rows and {n} columns.", n=LONGEST_SIDE))
 
 
 def _what_comes_next(state: KnackerState) -> Text:
@@ -91,7 +92,7 @@ def _what_comes_next(state: KnackerState) -> Text:
 
 def _roll(state: KnackerState, roll: Roll) -> KnackerState:
     if roll.face not in FACES:
-        raise Refused(_('The die shows 1, 2, 3 or "glass".'))
+        raise RuleError(_('The die shows 1, 2, 3 or "glass".'))
     state = replace(state, search=None)
     if roll.face != GLASS:
         return _pass_turn(_advance(state, state.turn, int(roll.face)))
@@ -103,7 +104,7 @@ def _turn_over(state: KnackerState, card: Card) -> KnackerState:
     code = card.code
     if code is not None:
         if len(code) != CODE_LENGTH:
-            raise Refused(_("A code has exactly five symbols."))
+            raise RuleError(_("A code has exactly five symbols."))
         # "Key" is the board's "key", unless the board has both.
         names = {symbol for row in state.board or () for symbol in row}
         folded = {name.casefold(): name for name in sorted(names)}
@@ -114,13 +115,13 @@ def _turn_over(state: KnackerState, card: Card) -> KnackerState:
 def _claim(state: KnackerState, search: Search, claim: Claim) -> KnackerState:
     players = len(state.detectives)
     if claim.player >= players:
-        raise Refused(_("The seats at this table are 0 to {last}.", last=players - 1))
+        raise RuleError(_("The seats at this table are 0 to {last}.", last=players - 1))
     if claim.length not in SAFE_CARDS:
-        raise Refused(_("A claim is for 3, 4 or 5 symbols."))
+        raise RuleError(_("A claim is for 3, 4 or 5 symbols."))
     if search.verdict_on(claim.player):
-        raise Refused(_("Each player places their chip only once in a search."))
+        raise RuleError(_("Each player places their chip only once in a search."))
     if claim.length not in search.cards_left:
-        raise Refused(
+        raise RuleError(
             _(
                 "A claim must beat the safe card that is held. Left: {cards}.",
                 cards=search.cards_left,
@@ -136,7 +137,7 @@ def _claim(state: KnackerState, search: Search, claim: Claim) -> KnackerState:
 def _judge(state: KnackerState, search: Search, claim: Claim) -> Verdict:
     board, cell = state.board, claim.cell
     if board and cell and (cell[0] >= len(board) or cell[1] >= len(board[0])):
-        raise Refused(
+        raise RuleError(
             _(
                 "The chip must lie on the board: rows 0 to {row}, columns 0 to {column}.",
                 row=len(board) - 1,
@@ -146,9 +147,9 @@ def _judge(state: KnackerState, search: Search, claim: Claim) -> Verdict:
     if claim.right is not None:
         return Verdict(claim.player, claim.length, cell, claim.right)
     if board is None or search.code is None:
-        raise Refused(_('With the board or the card unread, a claim must say if it is "right".'))
+        raise RuleError(_('With the board or the card unread, a claim must say if it is "right".'))
     if cell is None:
-        raise Refused(_('A claim names the "cell" on which its run starts.'))
+        raise RuleError(_('A claim names the "cell" on which its run starts.'))
     run = max(runs_from(board, search.code, cell, state.diagonals), key=len)
     right = len(run) >= claim.length
     return Verdict(claim.player, claim.length, cell, right, run[: claim.length] if right else ())

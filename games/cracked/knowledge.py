@@ -7,14 +7,14 @@ from games.cracked.cards import ACTIONS, PLUS2, Card, in_order, is_number, whole
 from games.cracked.checks import check_in_the_deck, check_seat
 from games.cracked.moves import CatchUp, Drew, Hand, NewCode, Secret
 from games.cracked.state import CrackedState, Holding, Phase, Pile
-from games.rules import Refused
+from games.errors import RuleError
 from games.text import _, ngettext
 
 
 def learn(state: CrackedState, move: Secret) -> CrackedState:
     check_seat(state, move.player)
     if move.private != (move.player,):
-        raise Refused(_('A hand is secret: this line needs "private": [{n}].', n=move.player))
+        raise RuleError(_('A hand is secret: this line needs "private": [{n}].', n=move.player))
     hand = state.hands[move.player]
     if isinstance(move, NewCode):
         return state.with_hand(move.player, replace(hand, code=move.code))
@@ -23,7 +23,7 @@ def learn(state: CrackedState, move: Secret) -> CrackedState:
         hand = Holding(hand.size, (), move.code)
         state = state.with_hand(move.player, hand)
     if len(move.cards) > hand.unknown:
-        raise Refused(ngettext("This hand has {n} card.", "This hand has {n} cards.", hand.size))
+        raise RuleError(ngettext("This hand has {n} card.", "This hand has {n} cards.", hand.size))
     held = Counter(card for each in state.hands for card in each.cards)
     check_in_the_deck(state, move.cards, state.discards() + held)
     hand = replace(hand, cards=in_order(hand.cards + move.cards))
@@ -61,10 +61,10 @@ def _pile(top: Card | None, count: int) -> Pile:
 def _check_catch_up(state: CrackedState, move: CatchUp) -> None:
     check_seat(state, move.turn)
     if not is_number(move.top) or move.action not in (*ACTIONS, None):
-        raise Refused(_("One pile shows a number card, and the other an action card or none."))
+        raise RuleError(_("One pile shows a number card, and the other an action card or none."))
     check_in_the_deck(state, (move.action,) if move.action else (), Counter())
     most = whole_deck(state.with_reset).total() - 1 - bool(move.action)
     if len(move.hands) != len(state.hands) or sum(move.hands) > most:
-        raise Refused(_("Every player has a hand size, and together at most {n} cards.", n=most))
+        raise RuleError(_("Every player has a hand size, and together at most {n} cards.", n=most))
     if move.penalty not in (0, 2, 4, 6, 8) or (move.penalty and move.action != PLUS2):
-        raise Refused(_("A penalty is 2, 4, 6 or 8 cards, and needs a +2 on top of its pile."))
+        raise RuleError(_("A penalty is 2, 4, 6 or 8 cards, and needs a +2 on top of its pile."))

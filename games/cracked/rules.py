@@ -38,7 +38,8 @@ from games.cracked.moves import (
 )
 from games.cracked.options import moves_in
 from games.cracked.state import DEALT, CrackedState, Holding, Phase
-from games.rules import Move, Refused, Rules
+from games.errors import RuleError
+from games.rules import Move, Rules
 from games.text import Text, _, ngettext
 
 
@@ -51,7 +52,9 @@ class Cracked(Rules[CrackedSetup, CrackedState]):
 
     def start(self, setup: CrackedSetup) -> CrackedState:
         if setup.top and not is_number(setup.top):
-            raise Refused(_("The pile starts with a number card. Turn cards over until one comes."))
+            raise RuleError(
+                _("The pile starts with a number card. Turn cards over until one comes.")
+            )
         options, seats = setup.options, len(setup.players)
         stock = whole_deck(options.reset).total() - DEALT * seats
         hands = (Holding(),) * seats
@@ -66,7 +69,7 @@ class Cracked(Rules[CrackedSetup, CrackedState]):
         if isinstance(move, Secret):
             return knowledge.learn(state, move)
         if move.private is not None:
-            raise Refused(_("Only hands and codes are private. Moves are made in the open."))
+            raise RuleError(_("Only hands and codes are private. Moves are made in the open."))
         match move, state.phase:
             case CatchUp() as catch_up, _:
                 return knowledge.catch_up(state, catch_up)
@@ -126,21 +129,21 @@ def _take_turn(state: CrackedState, move: Move) -> CrackedState:
             return actions.play_action(state, action)
         case Ask(), Phase.TURN if not state.penalty:
             return actions.ask_for_offers(state)
-    raise Refused(what_comes_next(state))
+    raise RuleError(what_comes_next(state))
 
 
 def _play(state: CrackedState, move: Play) -> CrackedState:
     cards = move.cards
     if len(cards) not in (1, 2):
-        raise Refused(_("Lay one number card, or exactly two that add up to the top card."))
+        raise RuleError(_("Lay one number card, or exactly two that add up to the top card."))
     if JOKER in cards:
-        raise Refused(effect_of(JOKER))
+        raise RuleError(effect_of(JOKER))
     if not all(is_number(card) for card in cards):
-        raise Refused(_("An action card is laid alone, on the action pile."))
+        raise RuleError(_("An action card is laid alone, on the action pile."))
     if not fits(cards, state.top):
-        raise Refused(what_fits(state.top))
+        raise RuleError(what_fits(state.top))
     if state.drew_nothing or (state.drawn and state.drawn not in cards):
-        raise Refused(what_comes_next(state))
+        raise RuleError(what_comes_next(state))
     check_held(state, state.turn, cards)
     state = state.with_hand(state.turn, state.hands[state.turn].without(cards))
     return replace(state, numbers=state.numbers + cards).after_turn()
@@ -150,12 +153,12 @@ def _reveal(state: CrackedState, move: Reveal) -> CrackedState:
     uncovered = bool(state.numbers)
     if move.card is None:
         if uncovered or state.stock > sum(COPIES[card] for card in SPECIALS):
-            raise Refused(what_comes_next(state))
+            raise RuleError(what_comes_next(state))
         return replace(state, phase=Phase.TURN)
     if not is_number(move.card):
-        raise Refused(what_comes_next(state))
+        raise RuleError(what_comes_next(state))
     if not uncovered and not state.stock:
-        raise Refused(_("The draw pile is empty, so no number card can be turned over."))
+        raise RuleError(_("The draw pile is empty, so no number card can be turned over."))
     held = Counter(card for hand in state.hands for card in hand.cards)
     check_in_the_deck(state, (move.card,), state.discards() + held)
     numbers, stock = (*state.numbers[:-1], move.card), state.stock - (not uncovered)
@@ -166,7 +169,7 @@ def _show(state: CrackedState, move: Show) -> CrackedState:
     check_seat(state, move.player)
     hand = state.hands[move.player]
     if hand.size != CODE_LENGTH:
-        raise Refused(
+        raise RuleError(
             ngettext(
                 "A winning hand has exactly four cards, and this one has {n} card.",
                 "A winning hand has exactly four cards, and this one has {n} cards.",
@@ -174,11 +177,11 @@ def _show(state: CrackedState, move: Show) -> CrackedState:
             )
         )
     if not cracks(move.cards, move.code):
-        raise Refused(
+        raise RuleError(
             _("The four cards must be the digits {code}, or jokers for them.", code=list(move.code))
         )
     if hand.code and sorted(hand.code) != sorted(move.code):
-        raise Refused(_("Only the player's own code wins."))
+        raise RuleError(_("Only the player's own code wins."))
     check_held(state, move.player, move.cards)
     state = state.with_hand(move.player, replace(hand, code=move.code))
     return replace(state, phase=Phase.OVER, winners=(move.player,), shown=move.cards)

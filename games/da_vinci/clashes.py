@@ -8,7 +8,7 @@ from itertools import combinations
 from games.da_vinci import search
 from games.da_vinci.moves import DASH, Colour, Value
 from games.da_vinci.state import Spot, VinciState
-from games.rules import Refused
+from games.errors import RuleError
 from games.text import Text, _
 
 
@@ -22,7 +22,7 @@ class Fact:
     face_up: bool
 
 
-class Clash(Refused):
+class Clash(RuleError):
     """With any one of `facts` dropped, the others could hold. With none, the colours cannot."""
 
     def __init__(self, reason: Text, state: VinciState, facts: Sequence[Fact]) -> None:
@@ -77,7 +77,7 @@ def _check(state: VinciState, explains: Callable[[search.Domains], bool], reason
 
     facts = _public_facts(state)
     if can_hold(facts):
-        raise Refused(_("This does not fit the tiles that a private line has named."))
+        raise RuleError(_("This does not fit the tiles that a private line has named."))
     needed = _fewest(can_hold, [], facts) if can_hold([]) else []
     said = [describe(state, fact) for fact in needed] or [_("the order of the colours")]
     raise Clash(replace(reason, values={"facts": said}), state, needed)

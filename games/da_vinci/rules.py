@@ -22,7 +22,8 @@ from games.da_vinci.moves import (
     VinciSetup,
 )
 from games.da_vinci.state import Phase, Tile, VinciState
-from games.rules import Move, Refused, Rules
+from games.errors import RuleError
+from games.rules import Move, Rules
 from games.text import Text, _
 
 
@@ -35,13 +36,13 @@ class DaVinciCode(Rules[VinciSetup, VinciState]):
 
     def start(self, setup: VinciSetup) -> VinciState:
         if setup.options.early_dashes and not setup.options.dashes:
-            raise Refused(_('The option "early_dashes" needs "dashes" as well.'))
+            raise RuleError(_('The option "early_dashes" needs "dashes" as well.'))
         count = len(setup.players)
         return VinciState(setup.players, setup.options, ((),) * count, (0,) * count)
 
     def apply(self, state: VinciState, move: Move) -> VinciState:
         if move.private is not None and not isinstance(move, Hand):
-            raise Refused(_("Only a hand is private. Every other move is made in the open."))
+            raise RuleError(_("Only a hand is private. Every other move is made in the open."))
         if isinstance(move, Hand) and state.phase is not Phase.DEAL:
             return checked(turns.hand(state, move))
         if isinstance(move, Amend | Unsay | Shift) and state.phase is not Phase.DEAL:
@@ -95,7 +96,7 @@ def _play(state: VinciState, move: Move) -> VinciState:
             return checked(turns.expose(state, expose))
         case Show() as show, Phase.SHOW:
             return turns.show(state, show)
-    raise Refused(what_comes_next(state))
+    raise RuleError(what_comes_next(state))
 
 
 def what_comes_next(state: VinciState) -> Text:

@@ -20,7 +20,7 @@ from games.da_vinci.moves import (
     Value,
 )
 from games.da_vinci.state import ROUNDS, Phase, Tile, VinciState
-from games.rules import Refused
+from games.errors import RuleError
 from games.text import _
 
 FOR_A_HIT, FOR_A_ROW, FOR_THE_ROUND = 1, 3, 5
@@ -29,7 +29,7 @@ FOR_A_HIT, FOR_A_ROW, FOR_THE_ROUND = 1, 3, 5
 def deal(state: VinciState, move: Deal) -> VinciState:
     fits = all(len(row) == state.tiles_dealt and set(row) <= {"b", "w"} for row in move.rows)
     if len(move.rows) != len(state.rows) or not fits:
-        raise Refused(
+        raise RuleError(
             _(
                 'Each of the {players} players takes {n} tiles, written as "b" and "w".',
                 players=len(state.rows),
@@ -43,14 +43,14 @@ def deal(state: VinciState, move: Deal) -> VinciState:
 
 def draw(state: VinciState, move: Draw) -> VinciState:
     if not state.in_pool(move.colour):
-        raise Refused(_("No tile of that colour is left in the pool. Draw the other colour."))
+        raise RuleError(_("No tile of that colour is left in the pool. Draw the other colour."))
     return replace(state, drawn=Tile(move.colour, state.options.dashes), phase=Phase.GUESS)
 
 
 def guess(state: VinciState, move: Guess) -> VinciState:
     tile = _tile_at(state, move)
     if move.player == state.turn or not tile.hidden:
-        raise Refused(_("A guess points at a hidden tile in another player's row."))
+        raise RuleError(_("A guess points at a hidden tile in another player's row."))
     if not move.hit:
         denied = tuple(dict.fromkeys((*tile.denied, move.value)))
         state = state.with_tile(move.player, move.tile, replace(tile, denied=denied))
@@ -65,11 +65,11 @@ def guess(state: VinciState, move: Guess) -> VinciState:
 def place(state: VinciState, drawn: Tile, move: Place) -> VinciState:
     row = state.rows[state.turn]
     if move.at > len(row):
-        raise Refused(_("The drawn tile goes into a gap from 0 to {n}.", n=len(row)))
+        raise RuleError(_("The drawn tile goes into a gap from 0 to {n}.", n=len(row)))
     if state.phase is Phase.PLACE and move.value is None:
-        raise Refused(_('After a miss the drawn tile is shown, so "place" needs its "value".'))
+        raise RuleError(_('After a miss the drawn tile is shown, so "place" needs its "value".'))
     if state.phase is not Phase.PLACE and move.value is not None:
-        raise Refused(_('After a hit the drawn tile stays hidden, so "place" has no "value".'))
+        raise RuleError(_('After a hit the drawn tile stays hidden, so "place" has no "value".'))
     row = (*row[: move.at], replace(drawn, shown=move.value), *row[move.at :])
     return end_turn(replace(state.with_row(state.turn, row), drawn=None))
 
@@ -77,7 +77,7 @@ def place(state: VinciState, drawn: Tile, move: Place) -> VinciState:
 def expose(state: VinciState, move: Expose) -> VinciState:
     row = state.rows[state.turn]
     if move.tile >= len(row) or not row[move.tile].hidden:
-        raise Refused(_("The forfeit is one of your own hidden tiles."))
+        raise RuleError(_("The forfeit is one of your own hidden tiles."))
     tile = replace(row[move.tile], shown=move.value)
     state = end_turn(state.with_tile(state.turn, move.tile, tile))
     return state if state.targets() else _round_won(state)
@@ -90,7 +90,7 @@ def end_turn(state: VinciState) -> VinciState:
 
 def show(state: VinciState, move: Show) -> VinciState:
     if len(move.values) != len(state.unshown):
-        raise Refused(
+        raise RuleError(
             _("The winner shows every hidden tile and a drawn one: {n}.", n=len(state.unshown))
         )
     check_shown(state, move.values)
@@ -108,15 +108,15 @@ def bonus(values: Sequence[Value]) -> int:
 
 def hand(state: VinciState, move: Hand) -> VinciState:
     if move.private is None or len(move.private) != 1:
-        raise Refused(_('A hand is marked "private" with its own seat and no other.'))
+        raise RuleError(_('A hand is marked "private" with its own seat and no other.'))
     seat = move.private[0]
     row = state.rows[seat]
     if len(move.values) not in (0, len(row)):
-        raise Refused(_("A hand names the whole row from its low end: {n} tiles.", n=len(row)))
+        raise RuleError(_("A hand names the whole row from its low end: {n} tiles.", n=len(row)))
     if state.drawn and seat == state.turn:
         state = replace(state, drawn=replace(state.drawn, secret=move.drawn))
     elif move.drawn is not None:
-        raise Refused(_("Only the player who has just drawn holds a drawn tile."))
+        raise RuleError(_("Only the player who has just drawn holds a drawn tile."))
     values = move.values or (None,) * len(row)
     return state.with_row(
         seat, tuple(replace(tile, secret=value) for tile, value in zip(row, values, strict=True))
@@ -128,25 +128,25 @@ def correct(state: VinciState, move: Amend | Unsay | Shift) -> VinciState:
     if isinstance(move, Shift):
         row = list(state.rows[move.player])
         if move.to >= len(row):
-            raise Refused(_("That row's tiles count from 0 to {n}.", n=len(row) - 1))
+            raise RuleError(_("That row's tiles count from 0 to {n}.", n=len(row) - 1))
         row.insert(move.to, row.pop(move.tile))
         return state.with_row(move.player, tuple(row))
     if isinstance(move, Amend):
         if tile.hidden:
-            raise Refused(_("Only a tile that lies face up can be amended."))
+            raise RuleError(_("Only a tile that lies face up can be amended."))
         return state.with_tile(move.player, move.tile, replace(tile, shown=move.value))
     if move.value not in tile.denied:
-        raise Refused(_("Only a no that was said can be taken back."))
+        raise RuleError(_("Only a no that was said can be taken back."))
     denied = tuple(value for value in tile.denied if value != move.value)
     return state.with_tile(move.player, move.tile, replace(tile, denied=denied))
 
 
 def _tile_at(state: VinciState, move: AtTile) -> Tile:
     if move.player >= len(state.rows):
-        raise Refused(_("The seats at this table count from 0 to {n}.", n=len(state.rows) - 1))
+        raise RuleError(_("The seats at this table count from 0 to {n}.", n=len(state.rows) - 1))
     row = state.rows[move.player]
     if move.tile >= len(row):
-        raise Refused(_("That row's tiles count from 0 to {n}.", n=len(row) - 1))
+        raise RuleError(_("That row's tiles count from 0 to {n}.", n=len(row) - 1))
     return row[move.tile]
 
 

@@ -9,7 +9,8 @@ from games.code_breaker.levels import Pegs
 from games.code_breaker.moves import Answer, Guess
 from games.code_breaker.rules import clash_in_words
 from games.code_breaker.state import BreakerState
-from games.rules import Move, Refused
+from games.errors import Refused
+from games.rules import Move
 from games.text import Text, _, ngettext
 from table.code_breaker import bests, commentary
 from table.code_breaker.draft import Draft

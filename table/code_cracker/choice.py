@@ -5,7 +5,7 @@ from collections import Counter
 from coach.code_cracker.thumb import fullest_keep
 from games.code_cracker.moves import CHIP, Keep, Place
 from games.code_cracker.state import CrackerState
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 
 

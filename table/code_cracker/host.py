@@ -7,8 +7,9 @@ from games.code_cracker.deck import STAND_IN_DECK
 from games.code_cracker.moves import CHIP, FACES, Keep, Reveal, Roll, Stop
 from games.code_cracker.rules import RULES
 from games.code_cracker.state import CrackerState, Phase, Safe
+from games.errors import Refused
 from games.match import Match
-from games.rules import Move, Refused
+from games.rules import Move
 from games.text import Text, _, ngettext
 from table.code_cracker import box, commentary
 from table.code_cracker.choice import Choice

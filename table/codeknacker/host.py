@@ -7,7 +7,8 @@ from coach.base import Hint
 from games.codeknacker import kit
 from games.codeknacker.moves import CODE_LENGTH, DIE, FACES, GLASS, Card, Cell, Claim, Roll, Timeout
 from games.codeknacker.state import KnackerState, Phase, Search
-from games.rules import Move, Refused
+from games.errors import Refused
+from games.rules import Move
 from games.text import Text, _
 from table.coaching import Coaching
 from table.codeknacker import commentary
@@ -21,7 +22,7 @@ from table.hourglass import Hourglass
 from table.rolls import BY_HAND, Faces, RollTaker
 from table.room import Room
 from table.sights import Sight, Watch
-from table.sights.codeknacker import CardSeen, ChipsSeen, WatchCard, WatchChips
+from table.sights.boards import CardSeen, ChipsSeen, WatchCard, WatchChips
 from table.sights.dice import DiceSeen
 from table.sitting import Sitting
 from table.tutor import Lesson

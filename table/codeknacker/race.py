@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from games.codeknacker.moves import Cell
 from table.clock import Clock
 from table.presses import PressOrder
-from table.sights.codeknacker import Chip
+from table.sights.boards import Chip
 
 
 class Race(PressOrder):

@@ -13,7 +13,7 @@ from itertools import count
 from games.codeknacker import kit
 from games.codeknacker.moves import LONGEST_SIDE, Board, Cell, KnackerSetup
 from games.codeknacker.state import KnackerState
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text, _, ngettext
 from table.bots import bots_in
 from table.cues import Lights, Sound
@@ -21,7 +21,7 @@ from table.host import Host
 from table.memory import Key
 from table.room import Room
 from table.sights import BOARD, Evidence, Sight, Watch
-from table.sights.codeknacker import (
+from table.sights.boards import (
     BoardSeen,
     BoardUnseen,
     Outline,

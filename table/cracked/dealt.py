@@ -7,8 +7,9 @@ from games.cracked.moves import Action, Ask, Draw, Offer, Pass, Play
 from games.cracked.options import gifts
 from games.cracked.rules import what_comes_next
 from games.cracked.state import CrackedState, Holding, Phase
+from games.errors import Refused
 from games.match import Match
-from games.rules import Move, Refused
+from games.rules import Move
 from games.text import Text, _
 from table.cracked.dealer import deal
 from table.cracked.host import CrackedHost

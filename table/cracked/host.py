@@ -7,7 +7,8 @@ from games.cracked.moves import Action, Play
 from games.cracked.options import gifts, ways_to_play
 from games.cracked.rules import RULES, what_comes_next
 from games.cracked.state import CrackedState, Phase
-from games.rules import Move, Refused
+from games.errors import Refused
+from games.rules import Move
 from games.text import Text
 from table.cracked import commentary
 from table.cues import Cue, Lights, Sound

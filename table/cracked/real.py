@@ -16,8 +16,9 @@ from games.cracked.moves import (
 )
 from games.cracked.options import wins
 from games.cracked.state import CrackedState, Phase
+from games.errors import Refused
 from games.match import Match
-from games.rules import Move, Refused
+from games.rules import Move
 from games.text import Text, _
 from table.cracked import errands
 from table.cracked.host import CAMERA, CrackedHost

@@ -3,8 +3,9 @@
 from games.da_vinci import dealing
 from games.da_vinci.moves import Expose, Guess, Place, Stop, Value
 from games.da_vinci.state import Phase, Spot, VinciState
+from games.errors import Refused
 from games.match import Match
-from games.rules import Move, Refused
+from games.rules import Move
 from games.text import _
 from table.da_vinci.draft import Step
 from table.da_vinci.host import VinciHost

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from games.da_vinci.moves import COLOURS, Colour, Draw, Guess, Place, Stop, Value
 from games.da_vinci.rules import what_comes_next
 from games.da_vinci.state import Phase, Spot, VinciState
-from games.rules import Move, Refused
+from games.errors import Refused
+from games.rules import Move
 from games.text import Text
 from table.cues import Cue, Lights
 from table.da_vinci import commentary

@@ -6,7 +6,8 @@ from games.da_vinci.clashes import Clash, Fact
 from games.da_vinci.moves import Colour, Deal, Expose, Guess, Hand, Place, Shift, Show, Value
 from games.da_vinci.rules import RULES
 from games.da_vinci.state import Phase, Spot, VinciState
-from games.rules import Move, Refused
+from games.errors import Refused
+from games.rules import Move
 from games.text import Text, _
 from table.cues import Sound
 from table.da_vinci import commentary, hands, reading

@@ -8,7 +8,7 @@ from table.sights.dice import Tray
 
 
 @dataclass(frozen=True)
-class WatchLesson(Watch):
+class WatchExample(Watch):
     """The pieces in their kind's usual place all show `label`. It is answered with Learned."""
 
     kind: str

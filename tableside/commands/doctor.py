@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from games.rules import Refused
+from games.errors import Refused
 from table.clock import MonotonicClock
 from table.inputs import Inbox
 from tableside.commands.output import json_option, report

@@ -3,8 +3,8 @@ from typing import Any
 
 import click
 
+from games.errors import Refused
 from games.records import as_text
-from games.rules import Refused
 from games.text import _
 from table.exports import public_record
 from table.sitting import Sitting

@@ -1,6 +1,6 @@
 import click
 
-from games.rules import Refused
+from games.errors import Refused
 from table.history import past_games
 from tableside.commands.output import json_option, report
 from tableside.stored_games import stored_games

@@ -3,8 +3,8 @@ import json
 import click
 
 from coach.advice import hint_for
+from games.errors import Refused
 from games.records import BadRecord, as_fields
-from games.rules import Refused
 from tableside.commands.inputs import load_record
 from tableside.commands.output import Result, json_option, report_each
 

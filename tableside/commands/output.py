@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import click
 
-from games.rules import Refused
+from games.errors import Refused
 
 T = TypeVar("T")
 Result = tuple[Mapping[str, object], str]

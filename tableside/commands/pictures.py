@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import click
 
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from kits.image import Image
 from tableside.commands.output import Result, one_line, report_each

@@ -9,7 +9,7 @@ import click
 from games.code_breaker.levels import COLOURS, LEVELS
 from games.cracked.cards import SPECIALS
 from games.da_vinci.moves import as_value
-from games.rules import Refused
+from games.errors import Refused
 from table.sights import CARDS, DICE, PEGS, TILES
 from table.taught import LONGEST_NAME, MOST_LABELS
 from tableside.commands.output import complain, json_option, report
@@ -107,10 +107,10 @@ def _add_kind(kind: str, form: _Form) -> None:
     @json_option
     def teach(name: str, shown: tuple[str, ...]) -> None:
         from vision.photos import load_reduced
-        from vision.teaching import KINDS, Lesson
+        from vision.teaching import KINDS, SetBuilder
 
         pairs, failed = _labelled(form, shown), False
-        lesson = Lesson(KINDS[kind], name, data_folder())
+        lesson = SetBuilder(KINDS[kind], name, data_folder())
         for label, file in pairs:
             fields: dict[str, object]
             try:

@@ -13,7 +13,7 @@ from tableside.doctor import Finding
 from tableside.parts import open_panel
 from tableside.settings import FILE_NAME, Settings
 from vision.cameras import Camera, CameraError, Frame
-from vision.lookout import HUNG_S
+from vision.worker import HUNG_S
 
 _DARK = 30
 _CAMERA_REMEDY = (

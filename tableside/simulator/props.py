@@ -12,7 +12,7 @@ from kits.dice.tray import LyingDie
 from kits.tabletop import Tabletop
 from table.sights import DICE
 from table.sights.dice import WatchDice, WatchForTray
-from table.sights.teaching import WatchLesson
+from table.sights.teaching import WatchExample
 from tableside.app import App
 from tableside.edition import Prop
 from tableside.editions import all_editions
@@ -24,7 +24,7 @@ _NUMERAL_FACES = ("1", "2", "3", "4", "5", "chip")
 
 
 def available_props(app: App, tabletop: Tabletop) -> Sequence[Prop]:
-    camera = app.lookout.camera if app.lookout else None
+    camera = app.camera_worker.camera if app.camera_worker else None
     if isinstance(camera, PhotoCamera):
         return [Prop("t", "Next photo", camera.advance)]
     if not isinstance(camera, DrawnCamera):
@@ -37,7 +37,7 @@ def available_props(app: App, tabletop: Tabletop) -> Sequence[Prop]:
 
 def _dice_props(app: App, tabletop: Tabletop) -> list[Prop]:
     for watch in app.stage.top.watches():
-        if isinstance(watch, WatchLesson) and watch.kind == DICE:
+        if isinstance(watch, WatchExample) and watch.kind == DICE:
             _lay_for_lesson(tabletop, watch)
         elif isinstance(watch, WatchForTray):
             return [Prop("t", "Throw", partial(_throw, app, tabletop, 5, "pips"))]
@@ -63,7 +63,7 @@ def _toggle_hand(tabletop: Tabletop) -> None:
     tabletop.change(hand=None if tabletop.layout.hand else mat.TRAY.middle)
 
 
-def _lay_for_lesson(tabletop: Tabletop, watch: WatchLesson) -> None:
+def _lay_for_lesson(tabletop: Tabletop, watch: WatchExample) -> None:
     style = _labelled_dice((watch.label,))
     if tabletop.layout.style is not style:
         tabletop.change(style=style, dice=[LyingDie(0, *mat.TRAY.middle, 0.3)], thrown=())

@@ -69,7 +69,7 @@ class Simulator:
 
     def present(self, app: App, screen_changed: bool) -> None:
         self._props = available_props(app, self._tabletop)
-        frame = app.lookout.latest if app.lookout else None
+        frame = app.camera_worker.latest if app.camera_worker else None
         showing = (frame, [prop.label for prop in self._props], panel.appearance(self._board))
         if not screen_changed and showing == self._shown:
             return

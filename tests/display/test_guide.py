@@ -77,7 +77,7 @@ def test_a_box_with_only_a_screen_has_one_step(new_rig):
 
 
 def test_a_camera_that_dies_while_it_is_aimed_is_named(rig):
-    camera = rig.app.lookout.camera = FlakyCamera(rig.tabletop, rig.clock)
+    camera = rig.app.camera_worker.camera = FlakyCamera(rig.tabletop, rig.clock)
     for key in ("settings", "self-test", "aim"):
         rig.tap(key)
     camera.fault = Text("No ribbon.")

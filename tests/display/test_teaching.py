@@ -9,7 +9,7 @@ from display.code_cracker.screen import CrackerScreen
 from display.screens.settings import SettingsScreen
 from display.screens.teaching import TeachingScreen
 from kits import fonts, mat
-from kits.cracked import strangers
+from kits.cracked import foreign_decks
 from kits.dice import faces
 from kits.dice.style import plain_style
 from kits.dice.tray import LyingDie
@@ -57,7 +57,7 @@ def test_a_corrected_die_is_offered_rightly_next_time(rig):
 
 
 def test_a_card_that_was_tapped_in_is_known_from_then_on(rig):
-    table = Evening(rig, faces=strangers.StrangeDeck(), width=strangers.WIDTH)
+    table = Evening(rig, faces=foreign_decks.ForeignDeck(), width=foreign_decks.WIDTH)
     first = table.lying
     table.lay("reverse")
     assert "Which card is that?" in rig.words()

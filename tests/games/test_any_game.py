@@ -15,10 +15,10 @@ from importlib import import_module
 
 import pytest
 
+from games.errors import Refused
 from games.match import Match
 from games.records import as_text, replay
 from games.registry import game_names, rules_for
-from games.rules import Refused
 
 MOST_MOVES = 150
 pytestmark = [

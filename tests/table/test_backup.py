@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from games.rules import Refused
+from games.errors import Refused
 from table import backup as backups
 from table.backup import back_up, restore
 from table.database import FILE_NAME, Database

@@ -3,7 +3,7 @@ import sqlite3
 import pytest
 
 from games.code_cracker.moves import CrackerSetup, Reveal, Roll
-from games.rules import Refused
+from games.errors import Refused
 from table.database import FILE_NAME, Database
 from table.memory import Key, Memory
 from table.sitting import Sitting, UnreadableGame

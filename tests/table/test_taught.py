@@ -1,6 +1,6 @@
 import pytest
 
-from games.rules import Refused
+from games.errors import Refused
 from table.taught import Shelf, unreadable_sets
 
 NAME = 'Zoë "grün"'

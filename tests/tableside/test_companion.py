@@ -14,7 +14,7 @@ import pytest
 from display.screens.guide.upright import UprightStep
 from display.screens.home import HomeScreen
 from display.screens.play import PlayScreen
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text
 from table.clock import ManualClock
 from table.database import Database
@@ -131,7 +131,7 @@ def test_each_fault_of_the_camera_is_logged_once_and_so_is_its_end(box, caplog):
     box.boot()
     for fault in ["Out.", "Out.", "Busy.", "Out.", "Busy.", None, None, "Out."]:
         box.camera.fault = fault and Text(fault)
-        box.app.lookout.look()
+        box.app.camera_worker.look()
         box.wait(2)
     assert caplog.messages == [
         "camera: Out.",
@@ -226,7 +226,7 @@ def test_holding_back_switches_off_and_takes_nothing_back(box, game, systemd):
 def test_a_hung_camera_does_not_keep_the_box_from_switching_off(box, monkeypatch):
     released = threading.Event()
     box.camera.open = box.camera.close = released.wait
-    monkeypatch.setattr("vision.lookout._STOP_WAIT_S", 0)
+    monkeypatch.setattr("vision.worker._STOP_WAIT_S", 0)
     box.boot()
     box.hold(Button.BACK, 3.1)
     box.companion.run()
@@ -284,7 +284,7 @@ def test_an_exit_that_fails_has_saved_and_still_powers_off(leaving, monkeypatch)
     box = leaving
     with monkeypatch.context() as broken:
         broken.setattr(box.frontend, "present", lambda *_frame, **_options: 1 / 0)
-        broken.setattr(box.app.lookout, "stop", lambda: 1 / 0)
+        broken.setattr(box.app.camera_worker, "stop", lambda: 1 / 0)
         box.companion.run()
     assert box.forced_exits == [SWITCH_OFF]
     assert box.is_saved()

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from display.code_cracker.screen import CrackerScreen
 from display.screens.settings import SettingsScreen
-from games.rules import Refused
+from games.errors import Refused
 from kits import fonts, mat
 from kits.dice import faces
 from kits.dice.style import plain_style
@@ -133,7 +133,7 @@ def test_turns_are_played_from_a_folder_of_photos(new_rig, tmp_path):
     rig.start_game("code-cracker", "AB", {"dice": "camera:pips"})
     host = rig.screen(CrackerScreen).host
     for turn in range(2):
-        rig.app.lookout.camera.advance()
+        rig.app.camera_worker.camera.advance()
         rig.settle()
         assert (host.view.turn, host.view.rolled.count("chip")) == (turn, 2)
         rig.press(Button.STOP)

@@ -109,7 +109,7 @@ def test_speech_calls_turns_rolls_and_refusals_and_a_correction_cuts_it_off(spea
 
 def test_volume_narrows_the_buzzers_pulses_and_quiet_mode_silences_it(rig):
     rig.tap("settings")
-    rig.tap("comfort")
+    rig.tap("access")
     widths = []
     for volume in ("loud", "low", "quiet"):
         rig.wait(2, frames=1)
@@ -125,7 +125,7 @@ def test_large_text_grows_where_there_is_room(rig):
         return max(x for x in range(720) if any(title.get_at((x, y))[0] > 200 for y in range(60)))
 
     rig.tap("settings")
-    rig.tap("comfort")
+    rig.tap("access")
     usual = ink()
     rig.tap("text=large")
     assert ink() > usual * 1.25

@@ -18,14 +18,14 @@ from table.sights.picture import WatchPicture
 from tableside.app import watcher_factories
 from tests.pretend_pi import FlakyCamera
 from vision.cameras import CameraError
-from vision.lookout import HUNG_S, Lookout
+from vision.worker import HUNG_S, CameraWorker
 
 FACES = [0, 1, 2, 3, 4]
 
 
 @pytest.fixture
 def playing(rig):
-    rig.app.lookout.camera = FlakyCamera(rig.tabletop, rig.clock)
+    rig.app.camera_worker.camera = FlakyCamera(rig.tabletop, rig.clock)
     rig.start_game("code-cracker", ["Fox", "Owl"], {"dice": "camera:pips"})
     return rig
 
@@ -35,7 +35,7 @@ def moves(rig):
 
 
 def test_play_goes_on_by_touch_while_the_camera_is_out_and_by_camera_once_it_is_back(playing):
-    rig, camera, before = playing, playing.app.lookout.camera, moves(playing)
+    rig, camera, before = playing, playing.app.camera_worker.camera, moves(playing)
     rig.settle()
     camera.fault = Text("The cable is out.")
     rig.settle()
@@ -51,10 +51,10 @@ def test_play_goes_on_by_touch_while_the_camera_is_out_and_by_camera_once_it_is_
 
 
 def test_a_camera_whose_driver_never_returns_is_named_and_recovers(playing):
-    rig, lookout = playing, playing.app.lookout
+    rig, camera_worker = playing, playing.app.camera_worker
     entered, released = threading.Event(), threading.Event()
-    lookout.camera.open = lambda: (entered.set(), released.wait())
-    thread = threading.Thread(target=lookout.look, daemon=True)
+    camera_worker.camera.open = lambda: (entered.set(), released.wait())
+    thread = threading.Thread(target=camera_worker.look, daemon=True)
     thread.start()
     entered.wait()
     for seconds in (0, HUNG_S - 1, 2, 0):
@@ -69,7 +69,7 @@ def test_a_camera_whose_driver_never_returns_is_named_and_recovers(playing):
 
 
 def test_a_camera_that_cannot_even_be_closed_is_tried_again(playing):
-    camera = playing.app.lookout.camera
+    camera = playing.app.camera_worker.camera
     camera.fault, camera.close = Text("Gone."), lambda: 1 / 0
     playing.settle()
     camera.fault, camera.close = None, lambda: None
@@ -78,19 +78,21 @@ def test_a_camera_that_cannot_even_be_closed_is_tried_again(playing):
 
 
 class Post:
-    """A lookout by itself."""
+    """A camera_worker by itself."""
 
     def __init__(self, data, factories):
         self.clock, self.inbox = ManualClock(), Inbox()
         self.camera = Mock(wraps=FlakyCamera(Tabletop(), self.clock))
-        self.lookout = Lookout(self.camera, self.inbox, data, watcher_factories() | factories)
+        self.camera_worker = CameraWorker(
+            self.camera, self.inbox, data, watcher_factories() | factories
+        )
 
     def watch(self, seconds, *watches):
         """What was reported, and the watches that were answered."""
-        self.lookout.watches = watches
+        self.camera_worker.watches = watches
         for _frame in range(seconds * 2):
             self.clock.advance(0.5)
-            self.lookout.look()
+            self.camera_worker.look()
         news = self.inbox.take_all()
         return (
             [(each.part, str(each.trouble)) for each in news if isinstance(each, PartStatus)],

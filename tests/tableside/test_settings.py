@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.rules import Refused
+from games.errors import Refused
 from table.clock import ManualClock
 from table.inputs import Inbox
 from tableside import parts

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from kits import fonts
-from kits.cracked import strangers
+from kits.cracked import foreign_decks
 from kits.image import bgr, filled, to_frame
 from kits.scenery.laying import lay
 
@@ -24,4 +24,4 @@ def lettered_tile(letter, colour="w", angle=0):
 
 
 def strange_card(card, style="bordered", angle=0):
-    return _on_felt(strangers.StrangeDeck(style)(card), strangers.WIDTH, angle)
+    return _on_felt(foreign_decks.ForeignDeck(style)(card), foreign_decks.WIDTH, angle)

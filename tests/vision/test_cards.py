@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from bench.drawn.cards import piles, teach
-from kits.cracked import art, strangers
+from kits.cracked import art, foreign_decks
 from kits.cracked.booklet import card_names, print_kit
 from kits.printing import Booklet
 from kits.tabletop import Tabletop
@@ -29,10 +29,10 @@ def test_the_empty_tray_casts_no_doubt_on_the_cards_beside_it():
 
 @pytest.mark.parametrize("style", ["white", "full"])
 def test_a_card_with_no_border_is_read_by_its_middle(tmp_path, style):
-    deck, rng = strangers.StrangeDeck(style), np.random.default_rng(2)
+    deck, rng = foreign_decks.ForeignDeck(style), np.random.default_rng(2)
     teach(deck, "Box", tmp_path, rng)
     reader = CardReader(taught_faces(tmp_path))
-    for top, image in piles(deck, strangers.WIDTH, 8, rng):
+    for top, image in piles(deck, foreign_decks.WIDTH, 8, rng):
         assert [found.card for found in reader.read(image, 110)][:1] == [top]
 
 

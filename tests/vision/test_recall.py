@@ -4,7 +4,7 @@ from table.corrections import Corrections
 from tests.vision.pictures import lettered_tile
 from vision.examples import to_png
 from vision.recall import Recall
-from vision.teaching import Lesson
+from vision.teaching import SetBuilder
 from vision.tiles.reader import TileReader
 from vision.tiles.taught import KIND
 
@@ -44,7 +44,7 @@ def test_a_slip_of_the_finger_is_mended_by_the_next_word(data, patches):
 
 def test_a_lesson_clears_the_corrections_of_its_set(data, patches):
     Corrections(data, "tiles").add("Mine", "w3", to_png(patches[0]))
-    lesson = Lesson(KIND, "mine", data)
+    lesson = SetBuilder(KIND, "mine", data)
     lesson.show("4", lettered_tile("K"))
     lesson.save()
     assert Corrections(data, "tiles").load("Mine") == {}

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from games.cracked.cards import name_of
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text, _
 from kits import mat
 from kits.cracked import places

@@ -16,9 +16,9 @@ from vision.cards.piles import Pile
 from vision.cards.reader import CardReader, CardReading, Found
 from vision.cards.taught import KIND, part_of, taught_faces
 from vision.examples import to_png
-from vision.lookout import Surroundings
 from vision.recall import Recall
 from vision.stillness import Motion, Stillness
+from vision.worker import Surroundings
 
 _PLACES = {NUMBER_PILE: places.NUMBERS, ACTION_PILE: places.ACTIONS}
 _STILL_S = 0.2

@@ -14,8 +14,8 @@ from vision.dice.examiner import Candidate
 from vision.dice.reader import DiceReader
 from vision.dice.sets import BUILT_IN
 from vision.examples import to_png
-from vision.lookout import Surroundings
 from vision.stillness import Motion, Stillness
+from vision.worker import Surroundings
 
 _DIE_PIXELS = 10
 """The tray is sought in a picture so small that a die has this width."""

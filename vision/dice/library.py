@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text, _
 from kits.image import Image
 from table.sights import DICE

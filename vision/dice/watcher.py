@@ -13,9 +13,9 @@ from vision.dice.sets import BUILT_IN
 from vision.dice.throws import Throws
 from vision.dice.tray import in_tray
 from vision.examples import to_png
-from vision.lookout import Surroundings
 from vision.recall import Recall
 from vision.stillness import Motion, Stillness
+from vision.worker import Surroundings
 
 _GLANCE_S = 0.15
 """How often a moving tray is checked for being empty."""

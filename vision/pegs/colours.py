@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from kits.code_breaker import strip
 from kits.image import Image
-from kits.pegs import strip
 
 _FLOOR = 0.6
 """Keeps noise in dark channels from counting."""

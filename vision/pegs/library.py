@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from games.code_breaker.levels import COLOUR_NAMES, COLOURS, LEVELS
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text, _
 from kits.image import Image
 from table.sights import PEGS

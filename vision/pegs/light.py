@@ -6,9 +6,9 @@ from functools import cache
 import cv2
 import numpy as np
 
+from kits.code_breaker import strip
 from kits.image import Image
 from kits.mat import Area
-from kits.pegs import strip
 from vision.pegs.locate import DOTS_PER_MM
 
 _BLUR_MM = 1.5

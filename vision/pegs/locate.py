@@ -7,8 +7,8 @@ from typing import Any
 import cv2
 import numpy as np
 
+from kits.code_breaker import strip
 from kits.image import Image
-from kits.pegs import strip
 
 DOTS_PER_MM = 2
 _FEWEST_MARKERS = 3

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
+from kits.code_breaker import strip
+from kits.code_breaker.art import LOOKS
 from kits.image import Image
-from kits.pegs import strip
-from kits.pegs.art import LOOKS
 from vision.pegs import colours
 from vision.pegs.light import Light, Patch
 from vision.pegs.locate import DOTS_PER_MM

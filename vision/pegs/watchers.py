@@ -8,12 +8,12 @@ from table.sights import PEGS, Evidence
 from table.sights.pegs import GAP, OnStrip, Peg, PegsSeen, WatchPegs
 from vision.cameras import Frame
 from vision.examples import to_png
-from vision.lookout import Surroundings
 from vision.pegs.library import KIND, open_set
 from vision.pegs.locate import find_strip
 from vision.pegs.reader import PegSet, examine_row
 from vision.recall import Recall
 from vision.stillness import Motion, Stillness
+from vision.worker import Surroundings
 
 _WHOLE_FRAME = (slice(None), slice(None))
 _AGAIN_S = 1.0

@@ -6,9 +6,9 @@ from table.sights import SAFES, Evidence
 from table.sights.safes import SafesSeen, WatchSafes
 from vision.cameras import Frame
 from vision.examples import to_png
-from vision.lookout import Surroundings
 from vision.safes.reader import SafeReader
 from vision.stillness import Motion, Stillness
+from vision.worker import Surroundings
 
 
 class SafeWatcher:

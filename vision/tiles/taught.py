@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text, _
 from kits.image import Image
 from table.sights import TILES

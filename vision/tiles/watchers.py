@@ -10,11 +10,11 @@ from vision.cameras import Frame
 from vision.cameras.drawn import tray_on_mat
 from vision.dice.tray import in_tray
 from vision.examples import to_png
-from vision.lookout import Surroundings
 from vision.recall import Recall
 from vision.stillness import Motion, Stillness
 from vision.tiles.reader import TileReader, TileReading
 from vision.tiles.taught import KIND, VALUES, TaughtTiles, open_set
+from vision.worker import Surroundings
 
 _STILL_S = 0.25
 """Longer than for dice, since a hand that lays a tile down moves slowly."""

@@ -4,13 +4,13 @@ import click
 import numpy as np
 
 from games.codeknacker.moves import LONGEST_SIDE
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from kits.image import Image
 from tableside.commands.output import Result, json_option, wants_json
 from tableside.commands.pictures import Photo, images_argument, scan_each
-from vision.codeknacker.board import KIT_GRID, BoardReading, read_any_board, read_kit_board
-from vision.codeknacker.cells import Grid
+from vision.boards.board import KIT_GRID, BoardReading, read_any_board, read_kit_board
+from vision.boards.cells import Grid
 
 _NUMBER = r"\s*(-?\d{1,6}(?:\.\d*)?)\s*"
 

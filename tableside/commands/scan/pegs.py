@@ -1,7 +1,7 @@
 import click
 
 from games.code_breaker.levels import LEVELS
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from table.sights.pegs import PRINTED, OnStrip
 from tableside.commands.output import Result, json_option

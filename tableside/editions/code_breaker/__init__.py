@@ -1,7 +1,7 @@
 """Code Breaker, joined to the device."""
 
 from display.code_breaker.entry import ENTRY
-from kits.pegs.booklet import print_kit
+from kits.code_breaker.booklet import print_kit
 from table.sights.pegs import WatchPegs
 from tableside.edition import Edition
 from tableside.editions.code_breaker.demo import play

@@ -7,7 +7,7 @@ from display.code_breaker.screen import BreakerScreen
 from games.code_breaker.codes import codes_of
 from games.code_breaker.levels import LEVELS, Pegs
 from kits import mat
-from kits.pegs.scene import LaidRow, Pieces
+from kits.code_breaker.scene import LaidRow, Pieces
 from table.code_breaker.host import BreakerHost
 from table.inputs import Button
 

@@ -7,7 +7,7 @@ from display.code_breaker.screen import BreakerScreen
 from display.screens.teaching import TeachingScreen
 from display.stage import Stage
 from kits import mat
-from kits.pegs.scene import Kind, LaidRow, Pieces
+from kits.code_breaker.scene import Kind, LaidRow, Pieces
 from kits.tabletop import Tabletop
 from table.sights.pegs import PRINTED
 from tableside.edition import Prop

@@ -2,11 +2,11 @@
 
 from display.codeknacker.entry import ENTRY
 from kits.codeknacker.sheets import print_kit
-from table.sights.codeknacker import WatchBoard, WatchCard, WatchChips, WatchView
+from table.sights.boards import WatchBoard, WatchCard, WatchChips, WatchView
 from tableside.edition import Edition
 from tableside.editions.codeknacker.demo import play
 from tableside.editions.codeknacker.props import props
-from vision.codeknacker.watchers import BoardWatcher, CardWatcher, ChipWatcher, ViewWatcher
+from vision.boards.watchers import BoardWatcher, CardWatcher, ChipWatcher, ViewWatcher
 
 EDITION = Edition(
     ENTRY,

@@ -11,7 +11,7 @@ from display.code_breaker.screen import BreakerScreen
 from games.code_breaker.levels import LEVELS, score
 from games.records import replay
 from kits import mat
-from kits.pegs.scene import PLASTIC, Kind, LaidRow, Pieces
+from kits.code_breaker.scene import PLASTIC, Kind, LaidRow, Pieces
 from table.code_breaker.bests import bests_of
 from table.inputs import Button, Finger, Part, PartStatus
 from table.sights.pegs import OnStrip, Peg, PegsSeen

@@ -13,8 +13,8 @@ from display.screens.choices import start_game
 from display.screens.home import HomeScreen
 from games.codeknacker import kit
 from games.codeknacker.moves import Card
+from games.errors import Refused
 from games.records import as_text, replay
-from games.rules import Refused
 from kits import mat
 from kits.codeknacker.geometry import GRID_CORNERS
 from kits.codeknacker.scene import Spread, on_table
@@ -253,13 +253,13 @@ def test_a_bot_cannot_play_an_unscanned_board(rig):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_a_doubtful_number_of_symbols_is_asked_once(new_rig, monkeypatch, language):
     # Whether the reader doubts is its own affair. Here it always does, until it is told.
-    monkeypatch.setattr("vision.codeknacker.grouping._CLEAR_STEP", 99)
+    monkeypatch.setattr("vision.boards.grouping._CLEAR_STEP", 99)
     rig = new_rig(language=language)
     rig.tabletop.change(pieces=Spread(BOARD))
     begin(rig, "box")
     rig.settle()
-    fine = Mock(wraps=rig.app.lookout.camera.read_fine)
-    monkeypatch.setattr(rig.app.lookout.camera, "read_fine", fine)
+    fine = Mock(wraps=rig.app.camera_worker.camera.read_fine)
+    monkeypatch.setattr(rig.app.camera_worker.camera, "read_fine", fine)
     for x, y in map(on_table, GRID_CORNERS):
         rig.tap("view", x / mat.VIEW.width, y / mat.VIEW.height)
     rig.press(Button.GO)

@@ -9,7 +9,7 @@ from display.cracked.real import RealScreen
 from display.screens.choices import start_game
 from games.cracked.cards import SPECIALS
 from games.text import _
-from kits.cracked import places, strangers
+from kits.cracked import foreign_decks, places
 from kits.cracked.piles import Lying
 from table.inputs import Button, Part, PartStatus
 from tableside.editions.cracked.cards_on_table import CardsOnTable
@@ -136,7 +136,7 @@ def test_play_goes_on_by_touch_when_the_camera_dies(rig, table):
 
 
 def test_another_box_is_read_and_its_action_cards_are_taught(rig):
-    table = Evening(rig, faces=strangers.StrangeDeck(), width=strangers.WIDTH)
+    table = Evening(rig, faces=foreign_decks.ForeignDeck(), width=foreign_decks.WIDTH)
     first = table.lying
     table.lay("skip")
     assert "Which card is that?" in rig.words()
@@ -153,7 +153,7 @@ def test_another_box_is_read_and_its_action_cards_are_taught(rig):
 
 
 def test_a_deck_with_no_border_is_followed_and_a_hand_on_it_is_no_play(rig):
-    table = Evening(rig, faces=strangers.StrangeDeck("white"), width=strangers.WIDTH)
+    table = Evening(rig, faces=foreign_decks.ForeignDeck("white"), width=foreign_decks.WIDTH)
     for card in ("blue-8", "red-8", "red-3"):
         table.lay(card)
     top = table.lying[-1]

@@ -10,8 +10,8 @@ import cv2
 
 from games.codeknacker import kit
 from games.registry import game_names
+from kits.code_breaker.scene import LaidRow, Pieces
 from kits.codeknacker.scene import Spread
-from kits.pegs.scene import LaidRow, Pieces
 from kits.tabletop import Tabletop
 from table.codeknacker.dealing import shuffled_board
 from tableside.editions.cracked.cards_on_table import CardsOnTable

@@ -13,7 +13,7 @@ from table.sights.dice import InTray, WatchDice
 from vision.cameras import Frame
 from vision.cameras.drawn import tray_on_mat
 from vision.dice.watcher import DiceWatcher
-from vision.lookout import Surroundings
+from vision.worker import Surroundings
 
 
 class Scene:

@@ -4,10 +4,10 @@ import pytest
 
 from bench.peg_scenes import random_photo
 from games.code_breaker.levels import LEVELS
+from kits.code_breaker import strip
+from kits.code_breaker.art import tile
+from kits.code_breaker.scene import Kind, LaidRow, Pieces, Pose
 from kits.image import to_frame
-from kits.pegs import strip
-from kits.pegs.art import tile
-from kits.pegs.scene import Kind, LaidRow, Pieces, Pose
 from kits.scenery.laying import lay
 from kits.tabletop import draw_mat
 from table.sights.pegs import OnStrip

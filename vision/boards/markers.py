@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from kits.codeknacker import geometry
 from kits.image import Image

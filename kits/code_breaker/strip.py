@@ -11,9 +11,9 @@ import cv2
 import numpy as np
 
 from kits import fonts
+from kits.code_breaker.art import LOOKS
 from kits.image import Image
 from kits.mat import Area
-from kits.pegs.art import LOOKS
 
 WIDTH, HEIGHT = 196, 108
 GREY, BLACK = 140, 20

@@ -8,14 +8,14 @@ import numpy as np
 
 from games.codeknacker import kit
 from games.codeknacker.moves import Board, Cell
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from kits.image import Image
-from vision.codeknacker import cells
-from vision.codeknacker.cells import SIZE, Grid
-from vision.codeknacker.grouping import group
-from vision.codeknacker.legend import kit_legend, name_cells
-from vision.codeknacker.markers import find_grid
+from vision.boards import cells
+from vision.boards.cells import SIZE, Grid
+from vision.boards.grouping import group
+from vision.boards.legend import kit_legend, name_cells
+from vision.boards.markers import find_grid
 
 KIT_GRID = (kit.SIDE, kit.SIDE)
 _MOST_HIDDEN = 5

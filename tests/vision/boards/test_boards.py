@@ -7,13 +7,13 @@ import pytest
 from bench.drawn.boards import same_groups
 from bench.drawn.foreign_art import TUNING, foreign_board, photo_of
 from games.codeknacker import kit
-from games.rules import Refused
+from games.errors import Refused
 from kits import fonts
 from kits.codeknacker import art
 from kits.codeknacker.geometry import GRID_CORNERS, square
 from kits.codeknacker.symbols import shape
 from table.codeknacker.dealing import shuffled_board
-from vision.codeknacker.board import read_any_board, read_kit_board
+from vision.boards.board import read_any_board, read_kit_board
 
 LAYOUT = shuffled_board(kit.SYMBOLS, random.Random(1))
 RED, BLUE, GREEN, BLACK = (30, 30, 200), (200, 80, 20), (40, 140, 30), (20, 20, 20)

@@ -7,11 +7,11 @@ import cv2
 import numpy as np
 
 from games.codeknacker import kit
-from games.rules import Refused
+from games.errors import Refused
 from kits.codeknacker import art
 from kits.codeknacker.symbols import PAPER
 from kits.image import Image
-from table.sights.codeknacker import (
+from table.sights.boards import (
     BoardSeen,
     BoardUnseen,
     CardSeen,
@@ -26,16 +26,16 @@ from table.sights.codeknacker import (
     WatchView,
 )
 from vision import examples
+from vision.boards import cells
+from vision.boards.board import KIT_GRID, read_any_board, read_kit_board
+from vision.boards.cards import find_card
+from vision.boards.legend import kit_legend, name_cells
+from vision.boards.markers import find_grid
 from vision.cameras import Frame
-from vision.codeknacker import cells
-from vision.codeknacker.board import KIT_GRID, read_any_board, read_kit_board
-from vision.codeknacker.cards import find_card
-from vision.codeknacker.legend import kit_legend, name_cells
-from vision.codeknacker.markers import find_grid
 from vision.eye.layout import SAME
 from vision.eye.likeness import QUARTERS, Gallery
-from vision.lookout import Surroundings
 from vision.stillness import Motion, Stillness
+from vision.worker import Surroundings
 
 _PHOTO = 560
 _MOST_CHIPS, _MOST_SUSPECTS = 4, 20

@@ -24,7 +24,7 @@ _WHITE, _BLACK, _GREY = (246, 248, 248), (34, 30, 30), (110, 118, 96)
 
 
 @dataclass(frozen=True)
-class StrangeDeck:
+class ForeignDeck:
     """Called with a card's name, it gives its face."""
 
     style: str = "bordered"

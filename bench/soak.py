@@ -1,6 +1,6 @@
 """Frame times and memory over many games on one device that is never switched off.
 
-python -m bench.evenings [--games 200] [--camera-every 20]
+python -m bench.soak [--games 200] [--camera-every 20]
 
 A second process plays the same games in step and draws the camera's frames, so that this one's
 memory is the program's own.

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from kits.codeknacker.geometry import square
 from kits.image import Image

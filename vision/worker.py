@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
-from games.rules import Refused
+from games.errors import Refused
 from games.text import Text, _
 from table.inputs import Inbox, Part, PartStatus, Sighting
 from table.sights import Sight, Watch
@@ -51,7 +51,7 @@ class _ReaderFault:
     at: float
 
 
-class Lookout:
+class CameraWorker:
     """`look` does the work. `start` calls it on a thread; tests and the demo call it themselves."""
 
     def __init__(
@@ -80,7 +80,7 @@ class Lookout:
         self._progress = (-1, 0.0)
         """The look that was under way at the last check, and when it was first seen."""
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="lookout", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="camera_worker", daemon=True)
 
     def look(self) -> bool:
         """Take and read one frame. False if the camera or a watcher failed."""

@@ -13,11 +13,11 @@ from kits.scenery.laying import lay
 from kits.scenery.optics import photograph
 from kits.tabletop import draw_mat
 from table.codeknacker.dealing import shuffled_board
-from table.sights.codeknacker import Scan
+from table.sights.boards import Scan
 from tableside.editions.codeknacker import EDITION
-from vision.codeknacker import cells
-from vision.codeknacker.cards import find_card
-from vision.codeknacker.watchers import find_chips, read_card
+from vision.boards import cells
+from vision.boards.cards import find_card
+from vision.boards.watchers import find_chips, read_card
 from vision.examples import to_png
 
 

@@ -14,7 +14,7 @@ from table.schema import VERSION, Ledger, checksum
 SUFFIX = "-ledger"
 
 
-def write_witness(store: Path, ledger: Ledger) -> None:
+def write_ledger_copy(store: Path, ledger: Ledger) -> None:
     body = ledger.body
     with suppress(OSError):
         # In place, which needs no new room on a full disk. Only the first line counts.
@@ -25,7 +25,7 @@ def write_witness(store: Path, ledger: Ledger) -> None:
             os.close(descriptor)
 
 
-def read_witness(store: Path) -> Ledger | None:
+def read_ledger_copy(store: Path) -> Ledger | None:
     """None unless it is whole, and was written beside a store of our version."""
     with suppress(OSError, ValueError, TypeError):
         line = Path(f"{store}{SUFFIX}").read_bytes().partition(b"\n")[0]

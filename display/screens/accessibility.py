@@ -4,7 +4,7 @@ from display.entry import Question
 from display.screen import Screen
 from display.screens.questions import draw_questions
 from display.ui import Ui
-from games.rules import Refused
+from games.errors import Refused
 from games.text import _
 from table.cues import Sound
 from table.preferences import LARGE_TEXT, SPEECH, VOLUME
@@ -12,7 +12,7 @@ from table.preferences import LARGE_TEXT, SPEECH, VOLUME
 _VOLUMES = {"quiet": 0.0, "low": 0.25, "medium": 0.55, "loud": 1.0}
 
 
-class ComfortScreen(Screen):
+class AccessibilityScreen(Screen):
     def draw(self, ui: Ui) -> None:
         memory = self.room.memory
         loudness = [_("Quiet mode"), _("Low"), _("Medium"), _("Loud")]

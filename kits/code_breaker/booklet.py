@@ -1,8 +1,8 @@
 """Code Breaker's print-and-play kit."""
 
 from games.text import _
-from kits.pegs import strip
-from kits.pegs.art import LOOKS, TILE, tile
+from kits.code_breaker import strip
+from kits.code_breaker.art import LOOKS, TILE, tile
 from kits.printing import Booklet, Piece
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from games.codeknacker.moves import CODE_LENGTH
 from kits.image import Image
-from vision.codeknacker.cells import SIZE, flatten
+from vision.boards.cells import SIZE, flatten
 
 _WIDTH = 640
 _LENGTHS = (0.08, 0.36)

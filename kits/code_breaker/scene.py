@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 
 from kits import mat
+from kits.code_breaker import strip
+from kits.code_breaker.art import TILE, Rgb, tile
 from kits.image import Image, Random
-from kits.pegs import strip
-from kits.pegs.art import TILE, Rgb, tile
 from kits.scenery.laying import lay
 
 PLASTIC: dict[str, Rgb] = {
