@@ -41,9 +41,9 @@ def fill_store(data: Path, finished: int) -> None:
     """Copies of one whole game, and then one that waits for a throw."""
     rig = Rig(data)
     rig.start_game("code-cracker", ["Fox", "Owl"], {"dice": "device"})
-    while rig.room.store.last_unfinished():
+    while rig.store.last_unfinished():
         rig.press(Button.GO)
-    played = rig.room.store.load(1)
+    played = rig.store.load(1)
     assert played
     bodies = [json.dumps(entry) for entry in played.entries]
 
@@ -54,7 +54,7 @@ def fill_store(data: Path, finished: int) -> None:
                 put(connection, "entries", game, number, body)
             ledger.note_game(game, len(bodies))
 
-    rig.room.store.database.write(copy)
+    rig.store.database.write(copy)
     rig.stage.go_home()
     rig.start_game("code-cracker", ["Fox", "Owl"], {"dice": "camera:pips"})
     rig.close()

@@ -17,7 +17,7 @@ from pathlib import Path
 import pygame
 
 from bench.timing import percentile
-from display.codeknacker.screen import KnackerScreen
+from display.screens.play import host_in_play
 from firmware.mock import MockBoard
 from firmware.panel import Panel
 from firmware.pins import PinMap
@@ -32,7 +32,8 @@ from table.database import Database
 from table.inputs import Button, Inbox
 from table.sights.boards import Scan
 from table.sitting import Sitting
-from tableside.app import App, open_room
+from tableside.app import App
+from tableside.assembly import build_app
 from vision.boards.watchers import find_chips
 
 PRESSES = 100
@@ -42,15 +43,17 @@ LAYOUT = shuffled_board(kit.SYMBOLS, random.Random(1))
 
 def searching(data: Path) -> tuple[App, MockBoard]:
     clock, inbox = MonotonicClock(), Inbox()
-    board, room = MockBoard(PinMap(), clock), open_room(clock, data, Database(data))
-    room.memory.set(TIMING, Timing(sand=3600))
+    board = MockBoard(PinMap(), clock)
     panel = Panel(board.map, board, clock, inbox)
-    app = App(pygame.Surface((800, 480), 0, 32), room, inbox, data, panel, None)
+    surface = pygame.Surface((800, 480), 0, 32)
+    app = build_app(surface, clock, inbox, data, Database(data), panel, None)
+    app.stage.memory.set(TIMING, Timing(sand=3600))
     setup = KnackerSetup(players=("A", "B"), board=LAYOUT, lead=10)
-    screen = KnackerScreen(app.stage, Sitting.begin(room.store, setup, {"board": "screen"}, 1))
-    app.stage.open(screen)
-    screen.host.play(Roll(face=GLASS))
-    screen.go()
+    app.launcher.resume(Sitting.begin(app.launcher.store, setup, {"board": "screen"}, 1))
+    host = host_in_play(app.stage)
+    assert host
+    host.play(Roll(face=GLASS))
+    host.go()
     return app, board
 
 

@@ -233,9 +233,9 @@ def _start(data: Path, command: list[str] | None) -> tuple[Contents, bool]:
             rig.wait(2 * CHECK_AFTER_S, frames=2)
         left = contents_of(data / FILE_NAME)
         with closing(Rig(data, camera=False)) as rig:
-            if rig.room.store.database.trouble:
-                raise Refused(rig.room.store.database.trouble)
-            warned = any("damaged" in str(warning) for warning in rig.room.warnings())
+            if rig.store.database.trouble:
+                raise Refused(rig.store.database.trouble)
+            warned = any("damaged" in str(warning) for warning in rig.health.warnings())
             return left, "warnings" in rig.tappable() and warned
     except Exception as error:
         raise Failure("failed start", repr(error)) from error

@@ -39,7 +39,7 @@ from table.sights.dice import WatchDice
 from table.sights.pegs import PRINTED, WatchPegs
 from table.sights.safes import WatchSafes
 from table.sights.tiles import WatchTiles
-from tableside.app import watcher_factories
+from tableside.assembly import watcher_factories
 from vision.cameras.drawn import DrawnCamera, tray_on_mat
 from vision.worker import Surroundings
 

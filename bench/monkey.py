@@ -8,10 +8,11 @@ import random
 import tempfile
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from display.screens.home import HomeScreen
-from table.inputs import PLAYER_BUTTONS, Button, Finger, Touch
+from table.inputs import PLAYER_BUTTONS, Button, Finger, Input, Press, Touch
 from tableside.rig import Rig
 from tableside.simulator.props import available_props
 
@@ -21,6 +22,11 @@ _WAYS_OUT = ("home", "menu", "stop", "back")
 # These end a game or leave a screen, so a monkey that chose them freely would never get far.
 _LEAVING = ("back", "menu", "help", "settings", "erase")
 _MOST_STEPS_HOME = 30
+_DOUBLED = 0.2
+
+
+class DoubleTap(Exception):
+    pass
 
 
 class DeadEnd(Exception):
@@ -41,6 +47,7 @@ class Monkey:
         }
 
     def act(self) -> None:
+        self._situation = self._rig.stage.top.situation()
         self._luck.choices(list(self._deeds), list(self._deeds.values()))[0]()
         self._visits[type(self._rig.stage.top).__name__] += 1
         if not self._rig.tappable():
@@ -62,11 +69,34 @@ class Monkey:
         keys = self._rig.tappable()
         weights = [0.15 if key in _LEAVING else 4 if key == "go" else 1 for key in keys]
         across, down = (self._luck.uniform(0.02, 0.98) for _axis in range(2))
-        self._rig.tap(self._luck.choices(keys, weights)[0], across, down)
+        touch = self._rig.tap(self._luck.choices(keys, weights)[0], across, down)
+        if self._luck.random() < _DOUBLED:
+            self._once_more(partial(self._rig.tap_again, touch))
 
     def _press(self) -> None:
         buttons = [Button.GO, Button.STOP, Button.BACK, self._luck.choice(PLAYER_BUTTONS)]
-        self._rig.press(self._luck.choices(buttons, [5, 2, 1, 2])[0])
+        self._rig.press(button := self._luck.choices(buttons, [5, 2, 1, 2])[0])
+        if self._luck.random() < _DOUBLED and button not in PLAYER_BUTTONS:
+            self._once_more(partial(self._rig.press, button, hasty=True))
+
+    def _once_more(self, repeat: Callable[[], object]) -> None:
+        """If the first half of a double tap has changed the screen, the second must do nothing."""
+        stage = self._rig.stage
+        moved_on, handle = stage.top.situation() != self._situation, stage.handle
+
+        def checked(happening: Input) -> None:
+            before = stage.top.situation()
+            handle(happening)
+            if (
+                moved_on
+                and isinstance(happening, Press | Touch)
+                and stage.top.situation() != before
+            ):
+                raise DoubleTap(f"A second tap acted on {before.key}")
+
+        vars(stage)["handle"] = checked
+        repeat()
+        del vars(stage)["handle"]
 
     def _swipe(self) -> None:
         for finger in self._luck.choices(list(Finger), k=3):
@@ -102,7 +132,7 @@ def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -
             for _event in range(min(luck.choice(_EVENTS_PER_EVENING), events - visits.total())):
                 monkey.act()
                 # The camera's thread survives a watcher's exception, and reports it here.
-                for trouble in rig.room.troubles.values():
+                for trouble in rig.health.troubles.values():
                     raise DeadEnd(str(trouble))
             if not resume_next:
                 monkey.go_home()
@@ -123,7 +153,7 @@ def main() -> None:
         visits = run(Path(folder), options.events, options.seed)
     for screen, count in visits.most_common():
         print(f"{count:7} {screen}")
-    print(f"{visits.total()} events, no crash and no dead end")
+    print(f"{visits.total()} events, no crash, no dead end and no double tap that acted twice")
 
 
 if __name__ == "__main__":

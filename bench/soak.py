@@ -27,8 +27,8 @@ from display.code_cracker.screen import CrackerScreen
 from display.window import Glass
 from kits.image import Image
 from kits.tabletop import Layout
-from table.inputs import Button
 from tableside.editions import all_editions
+from tableside.editions.code_cracker.demo import cautious_button
 from tableside.rig import Rig
 
 
@@ -51,7 +51,7 @@ def play_without_camera(rig: Rig) -> None:
     rig.start_game("code-cracker", ["Fox", "Owl"], {"dice": "device"})
     host = rig.screen(CrackerScreen).host
     while not host.view.over:
-        rig.press(Button.STOP if host.millions_at_stake() else Button.GO)
+        rig.press(cautious_button(host))
         if host.sitting.match.length % 8 == 0:
             rig.shot("play")
 
@@ -65,7 +65,7 @@ def play(rig: Rig, games: int, camera_every: int) -> Iterator[str | None]:
             play_without_camera(rig)
         else:
             name, edition = next(editions)
-            edition.play_demo(rig, luck)
+            edition.demo(rig, luck)
         rig.stage.go_home()
         rig.tabletop.layout = Layout()
         yield name

@@ -18,7 +18,7 @@ class Banner:
     def show(self, cues: list[Cue], now: float) -> None:
         """The cues of one step are shown together, in place of any older news."""
         if cues:
-            self._cues, self._since = [cue for cue in cues if cue.words], now
+            self._cues, self._since = [cue for cue in cues if cue.words and not cue.routine], now
 
     def clear(self) -> None:
         self._cues = []
@@ -32,7 +32,7 @@ class Banner:
         bad = any(cue.sound in _BAD_NEWS for cue in self._cues)
         colour = theme.STOP if bad else theme.BRASS
         height = theme.BAR if len(words) < 105 else theme.BAR + 26
-        box = Box(78, 5, ui.area.w - 78 - 68, height)
+        box = Box(68, 5, ui.area.w - 68 - 62, height)
         box = box.moved(0, -box.bottom * (1 - ui.progress(self._since, 0.15)))
         ui.box(box, colour, outline=theme.PAPER, width=2)
         mark, rest = box.inset(10, 3).cut_left(28)

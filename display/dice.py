@@ -6,14 +6,17 @@ from functools import partial
 from display import icons, theme
 from display.box import Box
 from display.canvas import Words
-from display.entry import Question
+from display.choice_rows import ChoiceRow
 from display.ui import Ui
 from games.text import _
-from table.rolls import BY_DEVICE, BY_HAND, CAMERA, RollTaker
-from table.room import Room
+from table.camera import CameraState
+from table.choices import BY_DEVICE, BY_HAND, CAMERA
+from table.dice import Dice, RollQuestion, Throw
+from table.modes.base import Mode
+from table.modes.common import Correction
+from table.sights import DICE
 
 _PICTURES = {"chip": (icons.chip, (176, 122, 10)), "glass": (icons.glass, theme.INK)}
-FACE_NAMES = {"chip": _("chip"), "glass": _("magnifying glass")}
 _LARGEST = 72
 _MOST_SHOWN = 9
 
@@ -61,45 +64,65 @@ def draw_face_picker(ui: Ui, box: Box, faces: Sequence[str], pick: Callable[[str
         ui.target(f"face-{face}", cell, partial(pick, face))
 
 
-def draw_open_roll(ui: Ui, strip: Box, rolls: RollTaker) -> None:
-    """The dice of a roll that is still in question."""
-    slots = rolls.slots[:_MOST_SHOWN]
-    for index, (slot, box) in enumerate(zip(slots, die_boxes(strip, len(slots)), strict=True)):
-        draw_die(ui, box, slot.face)
-        ui.target(f"die-{index}", box, partial(rolls.question, index))
-        if index == rolls.asking:
+def draw_roll(
+    ui: Ui, strip: Box, dice: Dice, faces: Sequence[str], kept: Sequence[bool] | None = None
+) -> None:
+    """The roll that was taken last. While it can be corrected, a tap on a die does that."""
+    correction = dice.host.find(Correction)
+    for index, box in enumerate(die_boxes(strip, len(faces))):
+        drop = 1 - ui.progress(dice.host.changed_at + index * 0.03, 0.16)
+        draw_die(ui, box.moved(0, -14 * drop), faces[index], faded=bool(kept and not kept[index]))
+        if correction and (correction.kind, correction.place) == (DICE, index):
             mark_die(ui, box)
+        elif kept and kept[index]:
+            ui.tick_mark(Box(box.right - 18, box.y - 6, 24, 24))
+        if dice.last_roll and not dice.by_device:
+            ui.target(f"die-{index}", box, partial(dice.correct, index))
 
 
-def draw_open_question(ui: Ui, box: Box, rolls: RollTaker) -> bool:
-    """The faces to choose from, likeliest first. False if no die is in question."""
-    if (index := rolls.asking) is None:
+def draw_tray(ui: Ui, strip: Box, dice: Dice) -> None:
+    """A roll in question, or else the last roll and what the camera is waiting for."""
+    throw, last = dice.host.find(Throw), dice.last_roll
+    if question := dice.host.find(RollQuestion):
+        slots = question.slots[: min(_MOST_SHOWN, int((strip.w + 6) // 56))]
+        for index, (slot, box) in enumerate(zip(slots, die_boxes(strip, len(slots)), strict=True)):
+            draw_die(ui, box, slot.face)
+            ui.target(f"die-{index}", box, partial(question.tap, index))
+            if index == question.asking:
+                mark_die(ui, box)
+        return
+    if last:
+        rolled, strip = strip.cut_left(strip.h if len(last) == 1 else len(last) * 56 - 6, 14)
+        draw_roll(ui, rolled, dice, last)
+    if throw and dice.by_device and not last:
+        for box in die_boxes(strip, throw.count):
+            draw_die(ui, box, None)
+    elif throw and not dice.by_device:
+        if strip.w > 200:
+            button, strip = strip.cut_right(124)
+            ui.button("tap-in", button.centred(button.w, 56), _("Tap in"), dice.ask, size=22)
+        if strip.w > 220:
+            mark, strip = strip.cut_left(44)
+            ui.icon(icons.camera if dice.by_camera else icons.die, mark.centred(40), theme.GLOW)
+        ui.text(dice.status(), strip, 24, align="left")
+
+
+def draw_question(ui: Ui, footer: Box, mode: Mode) -> bool:
+    """The faces to choose from, likeliest first. False unless `mode` asks what a die shows."""
+    if isinstance(mode, Correction) and mode.kind == DICE:
+        draw_face_picker(ui, footer, mode.labels, mode.answer)
+    elif isinstance(mode, RollQuestion) and mode.asking is not None:
+        draw_face_picker(ui, footer, mode.slots[mode.asking].likeliest, mode.answer)
+    else:
         return False
-    draw_face_picker(ui, box, rolls.slots[index].likeliest, partial(rolls.answer, index))
     return True
 
 
-def draw_waiting(ui: Ui, strip: Box, rolls: RollTaker) -> None:
-    """What the camera is waiting for, and the way round it."""
-    if rolls.by_device:
-        for box in die_boxes(strip, rolls.count):
-            draw_die(ui, box, None)
-        return
-    button, rest = strip.cut_right(132)
-    mark, words = rest.cut_left(44)
-    ui.icon(icons.camera if rolls.by_camera else icons.die, mark.centred(40), theme.GLOW)
-    ui.text(rolls.camera_status(), words, 24, align="left")
-    ui.button("tap-in", button.centred(button.w, 56), _("Tap in"), rolls.tap_in, size=22)
-
-
-def dice_question(room: Room, faces: Sequence[str], built_in: dict[str, Words]) -> Question:
+def choice_row(camera: CameraState, faces: Sequence[str], numerals: bool = False) -> ChoiceRow:
     """Where rolls come from. A taught set is offered if it has all of `faces`."""
-    answers: dict[str, Words] = {}
-    if room.camera_name:
-        taught = {name: name for name, has in room.taught("dice").items() if set(faces) <= set(has)}
-        answers = {CAMERA + name: label for name, label in {**built_in, **taught}.items()}
-    return Question(
-        "dice",
-        _("Dice"),
-        {**answers, BY_HAND: _("We tap them in"), BY_DEVICE: _("The device rolls")},
-    )
+    sets: dict[str, Words] = {"pips": _("Camera: pips")}
+    sets |= {"numerals": _("Camera: numerals")} if numerals else {}
+    sets |= {name: name for name, has in camera.taught(DICE).items() if set(faces) <= set(has)}
+    answers = {CAMERA + name: label for name, label in sets.items() if camera.name}
+    answers |= {BY_HAND: _("We tap them in"), BY_DEVICE: _("The device rolls")}
+    return ChoiceRow("dice", _("Dice"), answers)

@@ -1,52 +1,65 @@
 """What a game tells the shared screens about itself."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
 
+from display import dice, icons, theme
 from display.box import Box
-from display.canvas import Words
-from display.screen import Screen
+from display.choice_rows import ChoiceRow
+from display.screen import Screen, Stage
+from display.screens.plain import PlainScreen
+from display.screens.play import PlayScreen
 from display.theme import Colour
 from display.ui import Ui
 from games.rules import Rules, Setup
-from games.text import Text
-from table.room import Room
+from games.text import Text, _
+from table.camera import CameraState
+from table.choices import Choices
+from table.host import Host
+from table.plain import PlainHost
+from table.preparing import Preparation
+from table.services import Services
 from table.sitting import Sitting
 
-if TYPE_CHECKING:
-    from display.stage import Stage
+Players = tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Question:
-    """One row of the screen that asks how this table plays. Keys and values are stored."""
-
-    key: str
-    label: Text
-    answers: Mapping[str, Words]
-    """Labels by value. The first is the default."""
-    ruled_out: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    """For a value: the key of an earlier question, and the answer to it that excludes this one."""
-
-    def given(self, chosen: Mapping[str, str]) -> "Question":
-        """With only those answers that suit the others."""
-        out = {value for value, (key, other) in self.ruled_out.items() if chosen.get(key) == other}
-        return replace(
-            self, answers={v: label for v, label in self.answers.items() if v not in out}
-        )
+def _draw_die(ui: Ui, box: Box) -> None:
+    ui.icon(icons.die, box.centred(84))
 
 
 @dataclass(frozen=True)
 class GameEntry:
+    """`GameEntry(RULES)` is enough for a game to be played."""
+
     rules: Rules[Any, Any]
-    blurb: Text
-    colour: Colour
-    draw_emblem: Callable[[Ui, Box], None]
-    questions: Callable[[Room], Sequence[Question]]
-    make_setup: Callable[[tuple[str, ...], Mapping[str, str], random.Random], Setup]
-    """From the players, the answers, and luck for whatever the set-up draws."""
-    open_screen: Callable[["Stage", Sitting[Any]], Screen]
-    dice_faces: tuple[str, ...] = ()
-    """The faces of the game's own dice, if it has any that can be taught."""
+    blurb: Text = _("A game that was added to this box")  # noqa: RUF009
+    colour: Colour = theme.FELT
+    draw_emblem: Callable[[Ui, Box], None] = _draw_die
+    choices: type[Choices] = Choices
+    choice_rows: Callable[[CameraState], Sequence[ChoiceRow]] | None = None
+    """One for each field of `choices`. By default a game with dice asks where they come from."""
+    make_setup: Callable[[Players, Any, random.Random], Setup] | None = None
+    """From the players, the `choices`, and luck for whatever the set-up draws."""
+    prepare: Callable[[Stage, Preparation[Any]], Screen | None] = lambda _stage, _preparation: None
+    """The screen that completes the set-up from the table, if it needs that."""
+    host: Callable[[Sitting[Any], Services], Host[Any]] = PlainHost
+    screen: Callable[[Stage, Any], PlayScreen[Any]] = PlainScreen
+    """From the stage and the host."""
+
+    @property
+    def dice_faces(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.rules.die_sides))
+
+    def rows(self, camera: CameraState) -> Sequence[ChoiceRow]:
+        if self.choice_rows:
+            return self.choice_rows(camera)
+        return [dice.choice_row(camera, self.dice_faces)] if self.dice_faces else []
+
+    def setup(self, players: Players, choices: Choices, luck: random.Random) -> Setup:
+        if self.make_setup:
+            return self.make_setup(players, choices, luck)
+        setup: Setup = self.rules.setup_type(game=self.rules.name, players=players)
+        return setup

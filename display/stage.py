@@ -1,125 +1,93 @@
-"""The stack of screens: hands each input to the top one, and draws when something has changed."""
+"""Hands each input to the top screen, and draws when something has changed."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 import pygame
 
 from display.banner import Banner
-from display.entry import GameEntry
-from display.language import LANGUAGES, translations
-from display.screen import Screen
+from display.guard import Control, PressGuard
+from display.language import translations
+from display.screen import Screen, Stage
 from display.touches import Touches
 from display.ui import Ui
 from games.errors import Refused
 from games.text import Text
+from table.clock import Clock
 from table.cues import Cue, Sound
-from table.inputs import Input, PartStatus, Press, Sighting, Touch
-from table.preferences import LANGUAGE, LARGE_TEXT
-from table.room import Room
+from table.health import Health
+from table.inputs import Finger, Input, PartStatus, Press, Sighting, Touch
+from table.memory import Memory
+from table.preferences import LARGE_TEXT
 
 _LARGE_TEXT_ZOOM = 1.35
 
 
-class Stage:
+class LiveStage(Stage):
     def __init__(
-        self,
-        surface: pygame.Surface,
-        room: Room,
-        games: Sequence[GameEntry],
-        home: Callable[["Stage"], Screen],
-        language: str = "en",
+        self, surface: pygame.Surface, clock: Clock, memory: Memory, health: Health, language: str
     ) -> None:
+        super().__init__(clock, memory, health, language)
         self.ui = Ui(surface)
-        self.room = room
-        self.games = games
-        self._default_language = language
+        self.guard = PressGuard()
         self._touches = Touches(self.ui)
         self._banner = Banner()
         self._warnings: list[Text] = []
         self._dirty = True
-        self.screens = [home(self)]
+        self._shown: tuple[Screen, bool] | None = None
+        """The top screen, and whether it is private."""
 
     @property
-    def top(self) -> Screen:
-        return self.screens[-1]
-
-    @property
-    def language(self) -> str:
-        chosen = self.room.memory.get(LANGUAGE)
-        return chosen if chosen in LANGUAGES else self._default_language
-
-    def open(self, screen: Screen) -> None:
-        self.top.on_covered(True)
-        self.screens.append(screen)
-        self._screen_changed()
-
-    def close(self, screen: Screen) -> None:
-        """Close `screen` and all above it. The home screen stays."""
-        if screen in self.screens[1:]:
-            del self.screens[self.screens.index(screen) :]
-            self._screen_changed()
-            self.top.on_covered(False)
-
-    def remove(self, screen: Screen) -> None:
-        """Close `screen` alone, leaving any that it has opened."""
-        if screen is self.top:
-            self.close(screen)
-        elif screen in self.screens[1:]:
-            self.screens.remove(screen)
-
-    def go_home(self) -> None:
-        del self.screens[1:]
-        self._screen_changed()
-        self.top.on_covered(False)
+    def private(self) -> bool:
+        return any(screen.is_private() for screen in self.screens)
 
     def attempt(self, action: Callable[[], object]) -> None:
-        with self._showing_refusals():
+        with self._running():
             action()
 
     def handle(self, happening: Input) -> None:
-        with self._showing_refusals():
-            match happening:
-                case Touch():
-                    # Targets come from the last frame, which must be of the present state.
-                    self.draw(only_if_changed=True)
-                    self._dirty = True
-                    self._touches.handle(happening)
-                case Press():
-                    self._dirty = True
-                    self.top.on_press(happening)
-                case Sighting(watch, sight) if watch in self.top.watches():
-                    self._dirty = True
-                    self.top.on_sight(sight)
-                case PartStatus(part, trouble):
-                    self._dirty = True
-                    self.room.troubles.pop(part, None)
-                    if trouble:
-                        self.room.troubles[part] = trouble
+        self._follow()
+        match happening:
+            case Touch():
+                self._touch(happening)
+            case Press() if self.guard.admits(Control(happening.button), happening.at):
+                self._act(Control(happening.button), lambda: self.top.on_press(happening))
+            case Sighting(watch, sight) if watch in self.top.watches():
+                self.attempt(lambda: self.top.on_sight(sight))
+            case PartStatus(part, trouble):
+                self.health.troubles.pop(part, None)
+                if trouble:
+                    self.health.troubles[part] = trouble
+            case Sighting():
+                return
+        self._dirty = True
 
     def tick(self) -> list[Cue]:
-        """Let time pass. Returns the cues since the last call, whose words are now on screen."""
-        with self._showing_refusals():
+        """Let time pass. Returns the cues since the last call that may be heard."""
+        with self._running():
             self._dirty |= self.top.tick()
-        warnings = self.room.warnings()
-        for warning in warnings:
-            if warning not in self._warnings:
-                self.room.cue(Sound.REFUSED, warning)
-        self._dirty |= warnings != self._warnings or bool(self.room.cues)
+        warnings = self.health.warnings()
+        self.cues += [Cue(Sound.REFUSED, each) for each in warnings if each not in self._warnings]
+        self._dirty |= warnings != self._warnings or bool(self.cues)
         self._warnings = warnings
-        cues, self.room.cues = self.room.cues, []
-        self._banner.show(cues, self.room.clock.now())
+        cues = list(self.cues)
+        self.cues.clear()
+        self._banner.show(cues, self.clock.now())
         return cues
 
     def draw(self, only_if_changed: bool = False) -> bool:
         """Draw a frame if one is due, and say whether one was."""
-        ui, now = self.ui, self.room.clock.now()
+        self._follow()
+        ui, now = self.ui, self.clock.now()
         if not self._dirty and (only_if_changed or now < ui.redraw_at):
             return False
         self._dirty = False
         ui.translations = translations(self.language)
-        ui.text_zoom = _LARGE_TEXT_ZOOM if self.room.memory.get(LARGE_TEXT) else 1
+        ui.text_zoom = _LARGE_TEXT_ZOOM if self.memory.get(LARGE_TEXT) else 1
         ui.begin_frame(now)
+        if wait := self.guard.go_waits(now):
+            ui.waiting = ("go", "stop")
+            ui.redraw_in(wait)
         ui.backdrop()
         if self.top.is_overlay:
             next(screen for screen in reversed(self.screens) if not screen.is_overlay).draw(ui)
@@ -129,14 +97,42 @@ class Stage:
         self._banner.draw(ui)
         return True
 
-    def _screen_changed(self) -> None:
-        self._touches.cancel()
-        self._banner.clear()
-        self._dirty = True
+    def _touch(self, touch: Touch) -> None:
+        # Targets come from the last frame, which must be of the present state.
+        self.draw(only_if_changed=True)
+        place, target = self._touches.aim(touch)
+        control = Control.touched(target.key if target else "", place)
+        if touch.finger is Finger.UP:
+            self._act(control, lambda: self._touches.handle(touch))
+        elif touch.finger is Finger.MOVE or self.guard.admits(control, self.clock.now()):
+            self._touches.handle(touch)
+        else:
+            self._touches.cancel()
+
+    def _act(self, control: Control, action: Callable[[], object]) -> None:
+        with self._running(control), ExitStack() as undoing:
+            for screen in self.screens:
+                undoing.enter_context(screen.atomic())
+            action()
 
     @contextmanager
-    def _showing_refusals(self) -> Iterator[None]:
+    def _running(self, cause: Control | None = None) -> Iterator[None]:
+        """Shows a refusal. What is said on a private screen is only shown, and only there."""
+        private, first = self.private, len(self.cues)
         try:
             yield
         except Refused as refusal:
-            self.room.cue(Sound.REFUSED, refusal.reason)
+            self.cues.add(Sound.REFUSED, refusal.reason)
+        self._follow(cause)
+        if private and (secret := [cue for cue in self.cues[first:] if not cue.public]):
+            self.cues[first:] = [cue for cue in self.cues[first:] if cue.public]
+            self._banner.show(secret if self.private else [], self.clock.now())
+
+    def _follow(self, cause: Control | None = None) -> None:
+        keys = [target.key for target in self.ui.targets]
+        if self.guard.follow(self.top.situation(), self.clock.now(), cause, keys):
+            self._touches.cancel()
+            self._dirty = True
+        shown, self._shown = self._shown, (self.top, self.private)
+        if shown and (shown[0] is not self.top or shown[1] > self.private):
+            self._banner.clear()

@@ -18,14 +18,18 @@ class Touches:
     def cancel(self) -> None:
         self._ui.held = self._drag_key = None
 
+    def aim(self, touch: Touch) -> tuple[tuple[float, float], Target | None]:
+        """Where the finger is in layout units, and what can be tapped there."""
+        place = touch.x * self._ui.area.w, touch.y * self._ui.area.h
+        under = (each for each in reversed(self._ui.targets) if each.box.holds(*place))
+        return place, next((each for each in under if each.on_tap), None)
+
     def handle(self, touch: Touch) -> None:
-        ui = self._ui
-        x, y = touch.x * ui.area.w, touch.y * ui.area.h
-        under = [target for target in reversed(ui.targets) if target.box.holds(x, y)]
-        tappable = next((target for target in under if target.on_tap), None)
+        ui, ((x, y), tappable) = self._ui, self.aim(touch)
         if touch.finger is Finger.DOWN:
             ui.held = tappable.key if tappable else None
-            self._drag_key = next((target.key for target in under if target.on_drag), None)
+            under = (each for each in ui.targets if each.on_drag and each.box.holds(x, y))
+            self._drag_key = next((each.key for each in under), None)
             self._last, self._dragging = (x, y), False
         elif touch.finger is Finger.MOVE:
             self._move(x, y, tappable)

@@ -31,11 +31,13 @@ class Ui(Canvas):
         """The key of the target that a finger is on."""
         self.only_these: Collection[str] | None = None
         """While this is set, buttons with other keys are drawn flat."""
+        self.waiting: Collection[str] = ()
+        """The keys of buttons that do not answer yet, and are drawn dim."""
         self.now = 0.0
         self.redraw_at = float("inf")
 
     def begin_frame(self, now: float) -> None:
-        self.targets, self.written, self.overflowed = [], [], []
+        self.targets, self.written, self.overflowed, self.waiting = [], [], [], ()
         self.now, self.redraw_at, self.only_these = now, float("inf"), None
 
     def redraw_in(self, seconds: float) -> None:
@@ -68,6 +70,7 @@ class Ui(Canvas):
             self.box(box, theme.blend(theme.DUSK, colour, 0.22))
             return box
         self.target(key, box, action)
+        colour = theme.blend(theme.DUSK, colour, 0.5) if key in self.waiting else colour
         sunk = 3 if self.held == key else 0
         face = Box(box.x, box.y + sunk, box.w, box.h - 4)
         self.box(Box(box.x, box.y + 4, box.w, box.h - 4), theme.blend(colour, theme.NIGHT, 0.5))

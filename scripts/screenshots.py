@@ -46,9 +46,9 @@ class _StoppingRig(Rig):
             raise _ArrivedError
 
     def play_until_the_moment(self, game: str) -> None:
-        self.room.memory.set(lessons_wanted(game), False)
+        self.memory.set(lessons_wanted(game), False)
         with suppress(_ArrivedError):
-            all_editions()[game].play_demo(self, random.Random(_SEED))
+            all_editions()[game].demo(self, random.Random(_SEED))
         if self._to_come:
             raise SystemExit(f"The demo of {game} ended before its moment. Choose another.")
 

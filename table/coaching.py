@@ -1,70 +1,53 @@
 """Hints at the table, which are off until somebody asks."""
 
-from concurrent.futures import Future
+from concurrent.futures import Executor
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from coach.advice import Moment, hint_for, review
+from coach.advice import hint_for
 from coach.base import Hint
 from coach.registry import coached_games
-from games.errors import Refused
+from games.errors import RuleError
 from games.match import Match
-from table.thinking import think
-
-if TYPE_CHECKING:
-    from table.host import Host
+from table.sitting import Sitting
+from table.thinking import Thought
 
 
 class Coaching:
-    def __init__(self, host: "Host[Any]") -> None:
-        self._host = host
-        self.available = host.sitting.match.rules.name in coached_games()
-        self._asked_about: tuple[Match[Any], bool] | None = None
-        self._thought: Future[Hint] | None = None
-        self._hint: Hint | None = None
+    def __init__(self, sitting: Sitting[Any], executor: Executor) -> None:
+        self._sitting, self._executor = sitting, executor
+        self.available = sitting.match.rules.name in coached_games()
+        self._thought: Thought[Hint] | None = None
 
     @property
     def on(self) -> bool:
         """Whether this table wants the hint button, and odds on screen."""
-        return self.available and bool(self._host.sitting.notes.get("coaching"))
+        return self.available and bool(self._sitting.notes.get("coaching"))
 
     @property
     def hint(self) -> Hint | None:
         """It lasts until the next move, or until the screen is turned to somebody else."""
-        return self._hint if self._asked_about == self._situation() else None
+        return self._thought.answer if self._thought else None
 
     def switch(self, on: bool) -> None:
         if on != self.on:
-            self._host.sitting.note(coaching=on)
+            self._sitting.note(coaching=on)
         self.put_away()
 
-    def ask(self) -> None:
+    def ask(self, public: bool) -> None:
         self.switch(True)
-        self._asked_about = match, private = self._situation()
-        self._thought = think(self._host.room.clock, partial(hint_for, match, public=not private))
+        self._thought = Thought(self._executor, partial(_hint, self._sitting.match, public))
 
     def put_away(self) -> None:
-        self._asked_about = self._thought = self._hint = None
-
-    def review(self) -> Future[list[Moment]]:
-        host = self._host
-        seats = host.bots.people or range(len(host.players))
-        return think(host.room.clock, partial(review, host.sitting.match, seats))
+        self._thought = None
 
     def tick(self) -> bool:
-        """True if the screen must be drawn again."""
-        if self._asked_about and self._asked_about != self._situation():
-            self.put_away()
-        if self._thought is None or not self._thought.done():
-            return False
-        thought, self._thought = self._thought, None
-        try:
-            self._hint = thought.result()
-        except Refused as refusal:
-            self._hint = Hint(None, refusal.reason)
-        if self._hint.move:
-            self._host.propose(self._hint.move)
-        return True
+        """True once, when the hint has come."""
+        return self._thought is not None and self._thought.tick()
 
-    def _situation(self) -> tuple[Match[Any], bool]:
-        return self._host.sitting.match, self._host.screen_is_private()
+
+def _hint(match: Match[Any], public: bool) -> Hint:
+    try:
+        return hint_for(match, public)
+    except RuleError as refusal:
+        return Hint(None, refusal.reason)

@@ -21,9 +21,20 @@ class Sound(Enum):
 class Cue:
     sound: Sound | None = None
     words: Text | None = None
-    """Shown in a banner for a moment."""
+    """Shown in a banner for a moment, and spoken. Those of a move also go into the recap."""
     interim: bool = False
     """Dropped if a later move of the same step has a cue of its own."""
+    routine: bool = False
+    """People have seen it happen, so it needs no banner."""
+    public: bool = False
+    """It is heard even while the screen is private. The host sets this for a move's cues."""
+
+
+class Cues(list[Cue]):
+    """Those that wait for the main loop to play them."""
+
+    def add(self, sound: Sound | None = None, words: Text | None = None) -> None:
+        self.append(Cue(sound, words))
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from games.errors import Refused
+from games.errors import DeviceError
 from games.match import Match
 from games.records import as_text
 from games.text import _
-from table.room import Room
 from table.sights import DICE, Evidence
 
 
@@ -20,17 +19,17 @@ def public_record(match: Match[Any]) -> str:
     return as_text(match.lines() if match.state.over else match.lines_seen_by(None))
 
 
-def export_record(room: Room, game_id: int, match: Match[Any]) -> str:
+def export_record(data: Path | None, game_id: int, match: Match[Any]) -> str:
     """Returns the file's place in the data folder."""
-    with _folder(room, "exports") as folder:
+    with _folder(data, "exports") as folder:
         path = folder / f"{match.rules.name}-{game_id}.jsonl"
         path.write_text(public_record(match), encoding="utf-8")
     return f"{folder.name}/{path.name}"
 
 
-def report_misread(room: Room, evidence: Evidence, png: bytes, truth: Sequence[str]) -> str:
+def report_misread(data: Path | None, evidence: Evidence, png: bytes, truth: Sequence[str]) -> str:
     """The folder is in the form that the photo benchmark reads."""
-    with _folder(room, "reports") as folder:
+    with _folder(data, "reports") as folder:
         paths = (folder / f"{number:04}.png" for number in count(1))
         path = next(path for path in paths if not path.exists())
         path.write_bytes(png)
@@ -45,12 +44,11 @@ def report_misread(room: Room, evidence: Evidence, png: bytes, truth: Sequence[s
 
 
 @contextmanager
-def _folder(room: Room, name: str) -> Iterator[Path]:
-    store = room.store.database.path
-    if store is None:
-        raise Refused(_("There is no data folder to save it in."))
+def _folder(data: Path | None, name: str) -> Iterator[Path]:
+    if data is None:
+        raise DeviceError(_("There is no data folder to save it in."))
     try:
-        (store.parent / name).mkdir(parents=True, exist_ok=True)
-        yield store.parent / name
+        (data / name).mkdir(parents=True, exist_ok=True)
+        yield data / name
     except OSError as error:
-        raise Refused(_("It cannot be saved: {cause}.", cause=error.strerror)) from None
+        raise DeviceError(_("It cannot be saved: {cause}.", cause=error.strerror)) from None

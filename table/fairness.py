@@ -4,11 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from games.registry import game_names, rules_for
+from games.rules import Rules
 from games.text import Text, _
+from table.choices import BY_DEVICE
 from table.history import PastGame
-from table.rolls import BY_DEVICE
 from table.sitting import Sitting, UnreadableGame
 from table.store import Store
 
@@ -55,9 +56,11 @@ def chi_squared_tail(value: float, freedom: int) -> float:
     return tail + sum(half**power * math.exp(-half) / math.gamma(power + 1) for power in powers)
 
 
-def tallies(store: Store, newest_first: Iterable[PastGame]) -> list[Tally]:
+def tallies(
+    store: Store, newest_first: Iterable[PastGame], games: Iterable[Rules[Any, Any]]
+) -> list[Tally]:
     """Per game and source of dice, over the last MOST_GAMES with dice. Take-backs do not count."""
-    with_dice = [name for name in game_names() if rules_for(name).die_sides]
+    with_dice = [each.name for each in games if each.die_sides]
     found: dict[tuple[str, str], Tally] = {}
     for past in [game for game in newest_first if game.game in with_dice][:MOST_GAMES]:
         try:

@@ -1,150 +1,286 @@
 """The base of each game's host, which turns presses, taps and sightings into moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
 from typing import Generic
 
+from coach.advice import Moment, review
+from coach.base import Hint
+from games.errors import RuleError
 from games.match import Match
 from games.rules import Move, StateT
 from games.text import Text, _
 from table.bots import Bots
+from table.choices import Choices
 from table.coaching import Coaching
 from table.cues import Cue, Lights, Sound
-from table.room import Room
-from table.sights import Sight, Watch
-from table.sitting import Sitting
-from table.tutor import Lesson, Tutor
+from table.modes.base import Action, Mode
+from table.modes.common import BotTurn, Correction, HandOver, Result
+from table.modes.stack import ModeStack
+from table.services import Services
+from table.sights import Watch
+from table.sitting import SHELVED, Sitting
+from table.thinking import Thought
+from table.tutor import Tutor
+
+_MOST_RECAPPED = 24
 
 
-class Host(ABC, Generic[StateT]):
-    """Knows no pixels and no pins. Any method may raise Refused, and then nothing has changed."""
+class Host(ModeStack, ABC, Generic[StateT]):
+    """Knows no pixels and no pins. A game overrides the methods from `mode_now` to `bot_clock`."""
 
-    def __init__(self, room: Room, sitting: Sitting[StateT]) -> None:
-        self.room = room
+    has_lessons = False
+
+    def __init__(self, sitting: Sitting[StateT], services: Services) -> None:
+        super().__init__(services)
         self.sitting = sitting
-        self.players = sitting.match.setup.players
-        self.changed_at = room.clock.now()
-        self.bots = Bots(self)
-        self.coaching = Coaching(self)
-        self.tutor = Tutor(self)
+        self.rules, self.players = sitting.match.rules, sitting.match.setup.players
+        self.changed_at = self.clock.now()
+        self.bots = Bots(sitting, Choices.read(sitting.choices).bots, self.executor)
+        self.coaching = Coaching(sitting, self.executor)
+        self.tutor = Tutor(self.rules.name, self.memory, self.clock)
+        self._result = Result(lambda: None, lambda: None)
 
-    def open(self) -> None:
-        """Deal whatever is due. Called once, for a new game and for a resumed one."""
-        dealt = self._with_dealing(self.sitting.match)
-        if dealt is not self.sitting.match:
-            self.sitting.commit(dealt, undoable=False)
-        self.after_change()
+    @abstractmethod
+    def mode_now(self) -> Mode:
+        """A new mode for the position. It is called after each change, unless the game is over."""
+
+    def describe(self, before: StateT, move: Move, after: StateT) -> Iterable[Cue]:
+        """A move's sound and words. It is given an onlooker's views, so it can betray no secret."""
+        return ()
+
+    def deal(self, match: Match[StateT]) -> Move | None:
+        """The move that the device makes by itself now, if any."""
+        return None
+
+    def to_act(self) -> int | None:
+        return self.view.turn
+
+    def ask_hint(self) -> None:
+        self.coaching.ask(public=self.viewer is None or self.viewer != self.to_act())
+
+    def task_for_bot(self, move: Move) -> Mode | None:
+        """The mode in which a person makes a bot's move with real pieces, if one has to."""
+        return None
+
+    def play_for_bot(self, move: Move) -> None:
+        """Make a bot's move, with its open keys filled in."""
+        self.play(move)
+
+    def bot_clock(self) -> float:
+        """The seconds that count towards a bot's wait before it moves."""
+        return self.clock.now() - self.changed_at
 
     @property
     def view(self) -> StateT:
         """What the whole table knows."""
         return self.sitting.match.view()
 
+    @property
+    def previous_view(self) -> StateT:
+        """The same, before the last move."""
+        return (self.sitting.match.previous or self.sitting.match).view()
+
+    @property
+    def own_view(self) -> StateT:
+        """What the `viewer` knows."""
+        return self.sitting.match.view(self.viewer)
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose secrets the screen may show."""
+        for mode in reversed(self.modes):
+            if mode.viewer is not None or isinstance(mode, HandOver):
+                return mode.viewer
+        return None
+
+    @property
+    def lone_person(self) -> int | None:
+        """One person among bots has nobody to hide the screen from."""
+        return self.bots.people[0] if len(self.bots.people) == 1 else None
+
+    @property
+    def private(self) -> bool:
+        """Whether the others are looking away."""
+        return self.viewer not in (None, self.lone_person)
+
+    @property
+    def asked(self) -> int | None:
+        return self.mode.seat(self.to_act())
+
+    @property
+    def hint(self) -> Hint | None:
+        return self.coaching.hint
+
+    @property
+    def last_step(self) -> list[Move]:
+        """Its moves, if it can still be corrected or taken back."""
+        with suppress(RuleError):
+            since = self.sitting.before_last_step.length
+            return [move for _before, move, _after in self.sitting.match.history(since)]
+        return []
+
+    def start(self, again: Action, finish: Action) -> None:
+        """Deal whatever is due, in a new game or a resumed one. The actions are the result's."""
+        self._result = Result(again, finish)
+        dealt = self._with_dealing(self.sitting.match)
+        if dealt is not self.sitting.match:
+            self.sitting.commit(dealt, undoable=False)
+        self._changed()
+
     def play(self, *moves: Move, correcting: bool = False) -> None:
         """Make `moves` as one step, or in the last step's place. It is stored before any cue."""
-        before = self.sitting.before_last_step if correcting else self.sitting.match
-        after = before
+        before = after = self.sitting.before_last_step if correcting else self.sitting.match
         for move in moves:
             after = after.play(move)
-        after = self._with_dealing(after)
+        after, by_bot = self._with_dealing(after), isinstance(self.mode, BotTurn)
         self.sitting.commit(after, correcting)
         self._changed()
-        self.room.cues.extend(self._cues_since(before, after))
+        cues: list[Cue] = []
+        for match in _back_to(after, before.length):
+            cues[:0] = [cue for cue in self._cues_of(match) if not (cue.interim and cues)]
+        if after.state.over:
+            cues = [replace(cue, sound=None, routine=True) for cue in cues if cue.words]
+            cues.append(Cue(Sound.WIN if after.state.winners else Sound.FAILURE))
+        # Nobody has seen a bot's move being made, so it gets a banner however plain it is.
+        shown = by_bot and not after.state.over
+        self.cues += [replace(cue, public=True, routine=cue.routine and not shown) for cue in cues]
 
     def take_back(self) -> None:
         self.bots.take_back()
-        self._changed()
-        self.room.cue(Sound.TICK, _("Taken back."))
+        self._changed(paused=True)
+        for observer in self.observers:
+            observer.on_take_back()
+        self.cues.append(Cue(Sound.TICK, _("Taken back."), public=True))
 
-    def on_player_button(self, button: int, at: float) -> None:
-        """`button` counts from 0, and is shared by the seats `button` and `button + 4`."""
+    def recap(self) -> list[Text]:
+        """The public moves since the seat to act last began a turn, in order."""
+        words: list[Text] = []
+        turns = 0
+        for match in _back_to(self.sitting.match, 0):
+            turns += match.previous is not None and match.previous.state.turn != match.state.turn
+            if turns > len(self.players) or len(words) >= _MOST_RECAPPED:
+                break
+            words[:0] = [cue.words for cue in self._cues_of(match) if cue.words and not cue.interim]
+        return words
 
-    def back(self) -> None:
-        self.take_back()
+    def review(self) -> Thought[list[Moment]]:
+        seats = self.bots.people or range(len(self.players))
+        return Thought(self.executor, partial(review, self.sitting.match, seats))
 
-    @abstractmethod
-    def go(self) -> None: ...
+    def shelve(self) -> None:
+        self.sitting.note(**{SHELVED: True})
+        self.sitting.write_now()
 
-    @abstractmethod
-    def stop(self) -> None: ...
+    def abandon(self) -> None:
+        self.sitting.abandon()
+        self.sitting.write_now()
 
-    @abstractmethod
-    def prompt(self) -> Text:
-        """What the table is waiting for, in a few words."""
+    def correct(self, correction: Correction) -> None:
+        """Open it in the place of any other. A second tap on the same piece closes it."""
+        if old := self.find(Correction):
+            self.close(old)
+        if old and (old.kind, old.place) == (correction.kind, correction.place):
+            return
 
-    @abstractmethod
-    def advice(self) -> Sequence[Text]:
-        """The answer to "what can I do now?", a sentence or two per point."""
+        def close_and_answer(label: str) -> None:
+            self.close(opened)
+            correction.answer(label)
 
-    def deal(self, match: Match[StateT]) -> Move | None:
-        """The move that the device makes by itself now, if any."""
-        return None
+        self.open(opened := replace(correction, answer=close_and_answer))
 
-    def cues(self, before: StateT, move: Move, after: StateT) -> Iterable[Cue]:
-        """How to mark a move. It is given an onlooker's views, so it cannot betray a secret."""
-        return ()
+    def open(self, mode: Mode) -> None:
+        super().open(self._handed_over(mode))
 
-    def after_change(self) -> None:
-        """The match has changed: forget half-made choices."""
+    def close(self, mode: Mode | None = None) -> None:
+        viewer = self.viewer
+        super().close(mode)
+        if self.viewer != viewer:
+            self.coaching.put_away()
 
-    def watches(self) -> Sequence[Watch]:
-        return ()
+    def back(self) -> bool:
+        if not super().back():
+            self.take_back()
+        return True
 
-    def on_sight(self, sight: Sight) -> None:
-        """An answer to one of the present `watches`."""
-
-    def tick(self) -> bool:
-        """Let time pass. True if the screen must be drawn again."""
-        return False
+    @contextmanager
+    def atomic(self) -> Iterator[None]:
+        with self.sitting.one_write(), super().atomic():
+            yield
 
     def lights(self) -> Lights:
-        view = self.view
-        return Lights.of(*view.winners) if view.over else Lights.of(view.turn)
+        if self.view.over:
+            return Lights.of(*self.view.winners)
+        return Lights.of(self.view.turn if self.asked is None else self.asked)
 
-    def lessons(self) -> Iterable[Lesson]:
-        """The rules that matter now, the most pressing first. Public facts only."""
-        return ()
+    def watches(self) -> Sequence[Watch]:
+        return () if self.view.over else super().watches()
 
-    def screen_is_private(self) -> bool:
-        """Whether only the player to act sees the screen, so that a hint may use their secrets."""
-        return False
+    def tick(self) -> bool:
+        if self.view.over:
+            return False
+        changed = super().tick() | self._tick_bots()
+        if (hinted := self.coaching.tick()) and self.hint and self.hint.move:
+            self.mode.propose(self.hint.move)
+        lessons = tuple if self.bots.seat is not None else self.mode.lessons
+        return self.tutor.tick(self.sitting.match, self.mode.prompt(), lessons) or hinted or changed
 
-    def propose(self, move: Move) -> None:
-        """A hint or a bot has settled on `move`: make the half-made choices show it."""
+    def _changed(self, paused: bool = False) -> None:
+        self.changed_at, self.bots.thoughts = self.clock.now(), None
+        self.coaching.put_away()
+        if self.view.over:
+            self.reset(self._result)
+        else:
+            bot = [] if self.bots.seat is None else [BotTurn(paused)]
+            self.reset(self._handed_over(self.mode_now()), *bot)
 
-    def errand(self, seat: int, move: Move) -> Text | None:
-        """What a person must do with real pieces for a bot's move. The bot waits meanwhile."""
-        return None
+    def _handed_over(self, mode: Mode) -> Mode:
+        if mode.viewer in (None, self.viewer, self.lone_person):
+            return mode
+        return HandOver(mode, mode.viewer in self.bots, lambda old: self.replace(old, mode))
 
-    def carry_out(self, seat: int, move: Move) -> None:
-        """Make a bot's move, with its open keys filled in. During an errand, Go calls this."""
-        self.play(move)
+    def _tick_bots(self) -> bool:
+        decided, waited_for, turn = self.bots.tick(), self.bots.seat, self.find(BotTurn)
+        if turn and waited_for in decided:
+            if waited_for not in self.bots.plans:
+                # It has nothing to do, or must be told its hand. The game's own mode asks for that.
+                self._standing.remove(turn)
+            else:
+                move = self.bots.plans[waited_for].move
+                self.modes[0].propose(move)
+                self.replace(turn, self.task_for_bot(move) or turn)
+        for seat, plan in sorted(self.bots.plans.items(), key=lambda item: item[1].seconds):
+            due = self.bot_clock() >= plan.seconds
+            if seat == waited_for:
+                due = turn is self.mode and (turn.hurried or (due and not turn.paused))
+            if due:
+                self._move_bot(seat, plan.move)
+                return True
+        return bool(decided)
 
-    def decline_errand(self) -> None:
-        """Stop was pressed during an errand."""
-        self.bots.refuse_meddling()
-
-    def bot_clock(self) -> float:
-        """The seconds that count towards a bot's wait before it moves."""
-        return self.room.clock.now() - self.changed_at
-
-    def _changed(self) -> None:
-        self.changed_at = self.room.clock.now()
-        self.after_change()
+    def _move_bot(self, seat: int, move: Move) -> None:
+        length = self.sitting.match.length
+        # A move that is refused must not be tried again on every tick.
+        del (self.bots.thoughts or {})[seat]
+        self.play_for_bot(move)
+        self.bots.made.update(_back_to(self.sitting.match, length))
 
     def _with_dealing(self, match: Match[StateT]) -> Match[StateT]:
         while not match.state.over and (move := self.deal(match)):
             match = match.play(move)
         return match
 
-    def _cues_since(self, before: Match[StateT], after: Match[StateT]) -> list[Cue]:
-        """The cues of the step's moves in order, less those that a later one outdates."""
-        if after.state.over:
-            return [Cue(Sound.WIN if after.state.winners else Sound.FAILURE)]
-        cues: list[Cue] = []
-        while after.previous and after.move and after.length > before.length:
-            if move := after.rules.move_seen_by(after.previous.state, after.move, None):
-                made = self.cues(after.previous.view(), move, after.view())
-                cues[:0] = [cue for cue in made if not (cue.interim and cues)]
-            after = after.previous
-        return cues
+    def _cues_of(self, match: Match[StateT]) -> Iterable[Cue]:
+        assert match.previous and match.move
+        move = self.rules.move_seen_by(match.previous.state, match.move, None)
+        return self.describe(match.previous.view(), move, match.view()) if move else ()
+
+
+def _back_to(match: Match[StateT], length: int) -> Iterator[Match[StateT]]:
+    """The positions after the first `length` moves, the newest first."""
+    while match.previous and match.length > length:
+        yield match
+        match = match.previous

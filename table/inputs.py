@@ -58,6 +58,8 @@ class Part(Enum):
     READER = "reader"
     """What makes sense of the camera's pictures."""
     SPEAKER = "speaker"
+    GAMES = "games"
+    """Those that were added by installing a package."""
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """One game being played: a match with take-backs, kept in the store as it goes."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, Generic
 
-from games.errors import Refused
+from games.errors import DataError, Refused, RuleError
 from games.match import Match
 from games.records import as_fields, read_move, start_match
 from games.rules import Move, Setup, StateT
@@ -12,9 +13,11 @@ from games.text import _
 from table.store import Entry, Log, Store
 
 LOG_VERSION = 1
+SHELVED = "shelved"
+"""The note of a game that was saved for later, and so is not resumed by a restart."""
 
 
-class UnreadableGame(Refused):
+class UnreadableGame(DataError):
     """A stored game that is damaged, or from a newer release."""
 
     def __init__(self, cause: object) -> None:
@@ -31,10 +34,12 @@ class Sitting(Generic[StateT]):
         self.notes: dict[str, Any] = {}
         """Facts beside the moves, such as the sand left. Taking back does not touch them."""
         self.abandoned = False
+        self._unwritten: list[Entry] = []
+        self._holding = False
         try:
             opening, *rest = log.entries
             if opening["version"] > LOG_VERSION:
-                raise Refused(_("The file is from a newer Tableside."))
+                raise DataError(_("The file is from a newer Tableside."))
             self.choices: Mapping[str, str] = opening["choices"]
             self._seed: int = opening["seed"]
             self._steps: list[Match[StateT]] = [start_match(opening["setup"])]
@@ -48,13 +53,15 @@ class Sitting(Generic[StateT]):
             raise UnreadableGame(error) from error
 
     @staticmethod
-    def begin(store: Store, setup: Setup, choices: Mapping[str, str], seed: int) -> "Sitting[Any]":
-        """`choices` say how this table plays: who deals, which dice. Raises Refused."""
+    def begin(
+        store: Store, setup: Setup, choices: Mapping[str, str], seed: int, **notes: object
+    ) -> "Sitting[Any]":
+        """`choices` say how this table plays: who deals, which dice. Raises RuleError."""
         fields = as_fields(setup)
         start_match(fields)
         log = Log(setup.game)
         opening = {"version": LOG_VERSION, "setup": fields, "choices": dict(choices), "seed": seed}
-        store.append(log, opening, finished=False)
+        store.extend(log, [opening, *([{"note": notes}] if notes else [])], finished=False)
         return Sitting(store, log)
 
     @staticmethod
@@ -71,13 +78,13 @@ class Sitting(Generic[StateT]):
 
     @property
     def before_last_step(self) -> Match[StateT]:
-        """Raises Refused if that step may not be taken back."""
+        """Raises RuleError if that step may not be taken back."""
         if not self._undoable[-1]:
-            raise Refused(_("There is no move to take back."))
+            raise RuleError(_("There is no move to take back."))
         before = self._steps[-2]
         steps = self.match.history(since=before.length)
         if any(before.rules.shows_secret(state, move) for state, move, _after in steps):
-            raise Refused(_("That move showed a secret, so it cannot be taken back."))
+            raise RuleError(_("That move showed a secret, so it cannot be taken back."))
         return before
 
     def luck(self, purpose: str) -> random.Random:
@@ -93,28 +100,45 @@ class Sitting(Generic[StateT]):
             entry["winners"] = list(after.state.winners)
         if not undoable:
             entry["fixed"] = True
-        self._store.append(self.log, entry, finished=after.state.over)
         if correcting:
             self._pop()
         self._push(after, undoable)
+        self._write(entry)
 
     def take_back(self) -> None:
-        before = self.before_last_step
-        self._store.append(self.log, {"back": 1}, finished=before.state.over)
+        _allowed = self.before_last_step
         self._pop()
+        self._write({"back": 1})
 
     def note(self, **notes: object) -> None:
-        self._store.append(self.log, {"note": notes}, finished=self.log.finished)
         self.notes.update(notes)
+        self._write({"note": notes})
 
     def abandon(self) -> None:
-        self._store.append(self.log, {"abandon": True}, finished=True)
         self.abandoned = True
+        self._write({"abandon": True})
 
-    def discard(self) -> None:
-        """For a game that never got past its preparations, and so is no part of the story."""
-        self.abandon()
-        self._store.discard(self.log)
+    @contextmanager
+    def one_write(self) -> Iterator[None]:
+        """What happens in the block is stored together at its end, and not at all if it raises."""
+        held, self._holding = self._holding, True
+        try:
+            yield
+        finally:
+            self._holding = held
+        self._write()
+
+    def _write(self, *entries: Entry) -> None:
+        self._unwritten += entries
+        if not self._holding:
+            self.write_now()
+
+    def write_now(self) -> None:
+        """Within `one_write`, only as the last thing: what is stored cannot be put back."""
+        if self._unwritten:
+            finished = self.abandoned or self.match.state.over
+            self._store.extend(self.log, self._unwritten, finished)
+            self._unwritten = []
 
     def _redo(self, entry: Entry) -> None:
         if "back" in entry or "correct" in entry:

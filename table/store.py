@@ -31,17 +31,19 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._unsaved: list[Log] = []
-        self._discarded: list[int] = []
         self._in_hand: WeakSet[Log] = WeakSet()
         database.holders.append(self)
 
     @property
     def behind(self) -> bool:
-        return bool(self._unsaved or self._discarded)
+        return bool(self._unsaved)
 
     def append(self, log: Log, entry: Entry, finished: bool) -> None:
-        """Returns once the entry is on disk. If it cannot be, `catch_up` tries again."""
-        log.entries.append(entry)
+        self.extend(log, [entry], finished)
+
+    def extend(self, log: Log, entries: list[Entry], finished: bool) -> None:
+        """Returns once all are on disk. If they cannot be, `catch_up` tries again."""
+        log.entries += entries
         log.finished = finished
         self._in_hand.add(log)
         if log not in self._unsaved:
@@ -51,8 +53,6 @@ class Store:
     def catch_up(self) -> None:
         while self._unsaved and self._save(self._unsaved[0]):
             self._unsaved.pop(0)
-        while self._discarded and self.delete(self._discarded[0]):
-            self._discarded.pop(0)
 
     def saved_rows(self) -> Iterator[Row]:
         for log in list(self._in_hand):
@@ -81,12 +81,6 @@ class Store:
             self._unsaved = [log for log in self._unsaved if log.id != game_id]
         return deleted
 
-    def discard(self, log: Log) -> None:
-        self._unsaved = [other for other in self._unsaved if other is not log]
-        if log.id is not None:
-            self._discarded.append(log.id)
-            self.catch_up()
-
     def last_id(self) -> int | None:
         rows = self.database.read("SELECT max(id) FROM games")
         return rows[0][0] if rows else None
@@ -98,7 +92,7 @@ class Store:
         rows = self.database.read(
             "SELECT id FROM games WHERE NOT finished ORDER BY id DESC LIMIT 1"
         )
-        log = self.load(rows[0][0]) if rows and rows[0][0] not in self._discarded else None
+        log = self.load(rows[0][0]) if rows else None
         return log if log and not log.finished else None
 
     def _save(self, log: Log) -> bool:

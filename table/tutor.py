@@ -1,13 +1,12 @@
 """Explains each rule of a game when it first matters, and then never again."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 
 from games.match import Match
 from games.text import Text
-from table.memory import Key
-
-if TYPE_CHECKING:
-    from table.host import Host
+from table.clock import Clock
+from table.memory import Key, Memory
 
 _GLANCE_S = 2.0
 """A lesson that play swept away sooner than this comes again."""
@@ -32,11 +31,9 @@ def lessons_wanted(game: str) -> Key[bool]:
 class Tutor:
     """A lesson costs no tap: it goes with the next move or question, or after a while."""
 
-    def __init__(self, host: "Host[Any]") -> None:
-        self._host = host
-        self._memory = host.room.memory
-        self._given = lessons_given(host.sitting.match.rules.name)
-        self._wanted = lessons_wanted(host.sitting.match.rules.name)
+    def __init__(self, game: str, memory: Memory, clock: Clock) -> None:
+        self._memory, self._clock = memory, clock
+        self._given, self._wanted = lessons_given(game), lessons_wanted(game)
         self.lesson: Lesson | None = None
         self._situation: tuple[Match[Any], Text] | None = None
         self._since = 0.0
@@ -56,25 +53,18 @@ class Tutor:
             self._memory.set(self._given, (*self._memory.get(self._given), self.lesson.key))
         self.lesson = None
 
-    def tick(self, prompt: Text) -> bool:
+    def tick(self, match: Match[Any], prompt: Text, due: Callable[[], Iterable[Lesson]]) -> bool:
         """At most one lesson per move and prompt. True if the screen must be drawn again."""
-        before, match = self.lesson, self._host.sitting.match
-        now = self._host.room.clock.now()
+        before, now = self.lesson, self._clock.now()
         moved_on = self._situation != (match, prompt)
         if now - self._since >= (_GLANCE_S if moved_on else _SHOWN_S):
             self.understood()
         if moved_on:
-            lessons = self._lessons_due()
+            given, wanted = self._memory.get(self._given), self._memory.get(self._wanted)
+            lessons = [lesson for lesson in due() if wanted and lesson.key not in given]
             # A new prompt without a move is a question, which no waiting lesson may hide.
             asking = self._situation is not None and self._situation[0] is match
             fresh = (each for each in lessons if not asking or each not in self._waiting)
             self.lesson, self._waiting = next(fresh, None), lessons
             self._situation, self._since = (match, prompt), now
         return self.lesson != before
-
-    def _lessons_due(self) -> list[Lesson]:
-        host = self._host
-        if host.bots.seat is not None or not self._memory.get(self._wanted):
-            return []
-        given = self._memory.get(self._given)
-        return [lesson for lesson in host.lessons() if lesson.key not in given]

@@ -19,7 +19,8 @@ from table.clock import Clock, MonotonicClock
 from table.database import Database
 from table.inputs import Inbox, Part, PartStatus
 from table.preferences import GUIDE_SEEN, UPSIDE_DOWN
-from tableside.app import App, open_room
+from tableside.app import App
+from tableside.assembly import build_app
 from tableside.journal import Journal
 from tableside.only_copy import only_copy
 from tableside.parts import choose_camera, open_panel
@@ -78,8 +79,8 @@ class Companion:
                 app.camera_worker.start()
             if app.panel:
                 app.panel.mind_buzzer()
-            while not (self.stopping or app.room.switching_off):
-                dozing = app.room.clock.now() - self._drawn_at > _DOZE_AFTER_S
+            while not (self.stopping or app.stage.switching_off):
+                dozing = app.stage.clock.now() - self._drawn_at > _DOZE_AFTER_S
                 self.turn(_DOZING_POLL_S if dozing else _POLL_S)
         except BaseException:
             app.close()
@@ -89,25 +90,25 @@ class Companion:
     def turn(self, wait: float) -> None:
         """One pass of the main loop. If every pass fails, the watchdog restarts the program."""
         if self.app.surviving(lambda: self._pass(wait)):
-            self._supervisor.alive(self.app.room.clock.now())
+            self._supervisor.alive(self.app.stage.clock.now())
 
     def _pass(self, wait: float) -> None:
         for event in pygame.event.get():
             self.stopping |= event.type == pygame.QUIT
             self._frontend.handle(event, self.app)
         self.app.step(wait)
-        self._journal.follow(self.app.room.troubles)
-        if self.app.room.switching_off:
+        self._journal.follow(self.app.stage.health.troubles)
+        if self.app.stage.switching_off:
             return
-        self._frontend.glass.upside_down = self.app.room.memory.get(UPSIDE_DOWN)
+        self._frontend.glass.upside_down = self.app.stage.memory.get(UPSIDE_DOWN)
         if drawn := self.app.stage.draw():
-            self._drawn_at = self.app.room.clock.now()
+            self._drawn_at = self.app.stage.clock.now()
         self._frontend.present(self.app, drawn)
 
     def _leave(self) -> int:
         """Saves first, since the screen, the pins and the camera may all hang."""
         app = self.app
-        powering_off = app.room.switching_off and self._supervisor.present
+        powering_off = app.stage.switching_off and self._supervisor.present
         within = switching_off_within if powering_off else nullcontext
         panel, app.panel = app.panel, None
         if app.camera_worker and powering_off:
@@ -198,13 +199,13 @@ def assemble(
             camera = DrawnCamera(tabletop, clock)
         frontend = Simulator(size, settings.screen.rotation or 0, board, tabletop)
         panel = Panel(settings.pins, board, clock, inbox)
-    room = open_room(clock, data, Database(data, pulse=pulse))
+    database = Database(data, pulse=pulse)
     language = language or settings.screen.language
-    app = App(frontend.glass.upright, room, inbox, data, panel, camera, language)
+    app = build_app(frontend.glass.upright, clock, inbox, data, database, panel, camera, language)
     # A desktop chooses its own speaker.
     if on_a_pi() or settings.speech.device != "auto":
         app.announcer.voice.device = settings.speech.device
     app.surviving(app.resume)
-    if on_a_pi() and len(app.stage.screens) == 1 and not room.memory.get(GUIDE_SEEN):
-        open_guide(app.stage)
+    if on_a_pi() and len(app.stage.screens) == 1 and not app.stage.memory.get(GUIDE_SEEN):
+        open_guide(app.stage, app.launcher.services.camera)
     return app, frontend

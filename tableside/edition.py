@@ -3,17 +3,19 @@
 import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from display.entry import GameEntry
-from display.stage import Stage
+from display.screen import Stage
 from kits.tabletop import Tabletop
 from table.sights import Watch
+from tableside.driver import Driver
+from tableside.plain_demo import play_at_random
 from vision.worker import WatcherFactory
 
 if TYPE_CHECKING:
     from kits.printing import Booklet
-    from tableside.rig import Rig
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,17 @@ class Prop:
 
 @dataclass(frozen=True)
 class Edition:
+    """`Edition(GameEntry(RULES))` is what a game gets that has no `edition` module."""
+
     entry: GameEntry
-    shelf_place: int
-    play_demo: Callable[["Rig", random.Random], None]
-    """Plays a whole game from the home screen, as people at a real table would."""
+    shelf_place: int = 100
+    play_demo: Callable[[Driver, random.Random], None] | None = None
+    """Plays a whole game from the home screen. By default people press and throw at random."""
     watchers: Mapping[type[Watch], WatcherFactory] = field(default_factory=dict)
     """Beyond those for dice, which every game may use."""
     props: Callable[[Stage, Tabletop], Sequence[Prop]] = lambda _stage, _tabletop: ()
     """Asked on every frame of the simulator. It gives none unless a screen of its own is on top."""
     print_kit: Callable[["Booklet"], None] | None = None
+
+    def demo(self, driver: Driver, luck: random.Random) -> None:
+        (self.play_demo or partial(play_at_random, self.entry.rules.name))(driver, luck)

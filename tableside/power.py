@@ -23,11 +23,11 @@ class PowerButton:
             else:
                 passed.append(happening)
         if press := self._waiting:
-            panel, room = self._app.panel, self._app.room
-            now = room.clock.now()
+            panel, stage = self._app.panel, self._app.stage
+            now = stage.clock.now()
             held = panel.buttons.held_for(Button.BACK, now) if panel else 0
             if held >= HOLD_S:
-                self._waiting, room.switching_off = None, True
+                self._waiting, stage.switching_off = None, True
             elif not held and now - press.at > SETTLE_S:
                 self._waiting = None
                 passed.append(press)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from display import icons, theme
 from display.box import Box
 from display.screen import Screen
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.code_breaker.levels import LEVELS
 from games.text import Text, _, ngettext
@@ -35,7 +35,7 @@ class BestsScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(ui, _("Best results")).cut_bottom(60)
-        bests = self.room.memory.get(BESTS)
+        bests = self.stage.memory.get(BESTS)
         rule = _("A win counts when the device kept the secret and the coach stayed off.")
         if (pages := -(-len(bests) // _PER_PAGE)) > 1:
             pager, footer = footer.cut_right(240)

@@ -7,7 +7,8 @@ from display.box import Box
 from display.canvas import Words
 from display.code_breaker import pegs
 from display.code_breaker.screen import BreakerScreen
-from display.entry import GameEntry, Question
+from display.entry import GameEntry
+from display.choice_rows import ChoiceRow
 from display.ui import Ui
 from games.code_breaker.codes import codes_of
 from games.code_breaker.levels import LEVELS, Hint
@@ -32,15 +33,15 @@ def _draw_emblem(ui: Ui, box: Box) -> None:
     pegs.draw_hint(ui, last.centred(50), Hint(2, 1), 4)
 
 
-def _questions(room: Room) -> list[Question]:
+def _questions(room: Room) -> list[ChoiceRow]:
     keepers = {
         DEVICE_KEEPS: _("The device hides it"),
         PERSON_KEEPS: _("A person hides it"),
         DEVICE_BREAKS: _("I hide it, the device guesses"),
     }
     questions = [
-        Question("level", _("Level"), {name: level.title for name, level in LEVELS.items()}),
-        Question("secret", _("The code"), keepers),
+        ChoiceRow("level", _("Level"), {name: level.title for name, level in LEVELS.items()}),
+        ChoiceRow("secret", _("The code"), keepers),
     ]
     if not room.camera_name:
         return questions
@@ -50,7 +51,7 @@ def _questions(room: Room) -> list[Question]:
         OWN_PEGS: _("Camera: my own pegs"),
     }
     sources = {CAMERA + name: label for name, label in (sets | taught).items()}
-    return [*questions, Question("pegs", _("Pegs"), {BY_HAND: _("On the screen"), **sources})]
+    return [*questions, ChoiceRow("pegs", _("Pegs"), {BY_HAND: _("On the screen"), **sources})]
 
 
 def _make_setup(

@@ -13,7 +13,7 @@ from display.code_breaker.teach import draw_named_peg, teach_pegs
 from display.screens.dialog import Answer
 from display.screens.play import PlayScreen
 from display.screens.teaching import DrawPiece
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.code_breaker.moves import Guess
 from games.code_breaker.rules import clash_in_words, repeat_rule
@@ -72,7 +72,7 @@ class BreakerScreen(PlayScreen[BreakerHost]):
             title, table = rest.inset(16, 10).cut_top(40, 4)
             words = _("A new best!") if host.new_best else _("Your best results")
             ui.heading(words, title, 26, theme.GLOW if host.new_best else theme.PAPER)
-            draw_own_bests(ui, table, bests_of(self.room.memory, host.players[0]), host.level.name)
+            draw_own_bests(ui, table, bests_of(self.stage.memory, host.players[0]), host.level.name)
             ui.target("bests", rest, self._show_bests)
 
     def verdict(self) -> Text:

@@ -3,7 +3,7 @@
 from display.box import Box
 from display.code_breaker.pegs import draw_peg
 from display.screens.teaching import Course, TeachingScreen
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.code_breaker.levels import COLOUR_NAMES
 from games.text import Text, _

@@ -1,18 +1,16 @@
 """Code Cracker on the shelf."""
 
-import random
-from collections.abc import Mapping
-
 from display import dice, icons, theme
 from display.box import Box
-from display.code_cracker.screen import OPEN_TOTALS, CrackerScreen
-from display.entry import GameEntry, Question
+from display.choice_rows import ChoiceRow
+from display.code_cracker.screen import CrackerScreen
+from display.entry import GameEntry
 from display.ui import Ui
-from games.code_cracker.moves import FACES, CrackerSetup
+from games.code_cracker.moves import FACES
 from games.code_cracker.rules import RULES
 from games.text import _
-from table.code_cracker.host import OWN_BOX, STAND_IN
-from table.room import Room
+from table.camera import CameraState
+from table.code_cracker.host import CrackerChoices, CrackerHost
 
 
 def _draw_emblem(ui: Ui, box: Box) -> None:
@@ -22,26 +20,14 @@ def _draw_emblem(ui: Ui, box: Box) -> None:
     dice.draw_die(ui, Box(box.right - 44, box.bottom - 46, 44, 44), "chip")
 
 
-def _questions(room: Room) -> list[Question]:
+def _choice_rows(camera: CameraState) -> list[ChoiceRow]:
+    safes = {"stand-in": _("The device deals"), "own": _("Our own cards")}
+    totals = {"hidden": _("Secret until the end"), "open": _("Always shown")}
     return [
-        dice.dice_question(
-            room, FACES, {"pips": _("Camera: pips"), "numerals": _("Camera: numerals")}
-        ),
-        Question(
-            "safes", _("Safes"), {STAND_IN: _("The device deals"), OWN_BOX: _("Our own cards")}
-        ),
-        Question(
-            "totals",
-            _("Loot"),
-            {"hidden": _("Secret until the end"), OPEN_TOTALS: _("Always shown")},
-        ),
+        dice.choice_row(camera, FACES, numerals=True),
+        ChoiceRow("safes", _("Safes"), safes),
+        ChoiceRow("totals", _("Loot"), totals),
     ]
-
-
-def _make_setup(
-    players: tuple[str, ...], _choices: Mapping[str, str], _luck: random.Random
-) -> CrackerSetup:
-    return CrackerSetup(players=players)
 
 
 ENTRY = GameEntry(
@@ -49,8 +35,8 @@ ENTRY = GameEntry(
     blurb=_("Roll the code, and stop in time"),
     colour=theme.FELT,
     draw_emblem=_draw_emblem,
-    questions=_questions,
-    make_setup=_make_setup,
-    open_screen=CrackerScreen,
-    dice_faces=FACES,
+    choices=CrackerChoices,
+    choice_rows=_choice_rows,
+    host=CrackerHost,
+    screen=CrackerScreen,
 )

@@ -1,4 +1,4 @@
-"""Entering a safe from the owner's box: as the camera read it, a known one, or typed in."""
+"""The keys with which a safe from the owner's box is entered."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from games.code_cracker.rules import CODE_LENGTHS, VALUES
 from games.code_cracker.state import Safe
 from games.text import Text, _
 from table.code_cracker.host import CrackerHost
-from table.sights.safes import CodeSeen
+from table.code_cracker.new_safe import NewSafe
 
 _ROWS, _COLUMNS = 3, 4
 
@@ -17,19 +17,9 @@ _ROWS, _COLUMNS = 3, 4
 class SafeEntry:
     def __init__(self, host: CrackerHost) -> None:
         self._host = host
-        self.typed = ""
         self._page = 0
 
-    @property
-    def reading(self) -> CodeSeen | None:
-        """What the camera offers, unless somebody has begun to type."""
-        return None if self.typed else self._host.safe_seen
-
-    @property
-    def _code(self) -> str:
-        return self.reading.code if self.reading else self.typed
-
-    def draw(self, ui: Ui, area: Box) -> None:
+    def draw(self, ui: Ui, area: Box, mode: NewSafe) -> None:
         field, rest = area.cut_top(72)
         keys, known = rest.cut_top(134)
         digit_keys, value_keys = keys.rows(2)
@@ -38,7 +28,7 @@ class SafeEntry:
         label, code = field.inset(16, 4).cut_left(200)
         ui.text(_("Safe {number} of 3", number=slot), label, 24, theme.MIST, "left")
         ui.heading(
-            " ".join(self._code.ljust(0 if self.reading else CODE_LENGTHS[-1], "_")),
+            " ".join(mode.code.ljust(0 if mode.reading else CODE_LENGTHS[-1], "_")),
             code,
             46,
             theme.GLOW,
@@ -46,11 +36,11 @@ class SafeEntry:
         )
         *digits, erase = digit_keys.columns(6)
         for digit, cell in zip("12345", digits, strict=True):
-            ui.button(f"key-{digit}", cell, digit, partial(self._type, digit), size=36)
-        ui.button("erase", erase, None, self.erase, theme.PANEL, icons.erase)
+            ui.button(f"key-{digit}", cell, digit, partial(mode.type, digit), size=36)
+        ui.button("erase", erase, None, mode.erase, theme.PANEL, icons.erase)
         for value, cell in zip(VALUES, value_keys.columns(len(VALUES)), strict=True):
-            enter = partial(self._enter, Safe(self._code, value))
-            whole = len(self._code) in CODE_LENGTHS
+            enter = partial(mode.enter, Safe(mode.code, value))
+            whole = len(mode.code) in CODE_LENGTHS
             ui.button(
                 f"value-{value}",
                 cell,
@@ -58,21 +48,18 @@ class SafeEntry:
                 enter if whole else None,
                 theme.BRASS,
             )
-        if (seen := self.reading) and seen.value:
-            confirm = partial(self._enter, Safe(seen.code, seen.value))
-            yes = _("Yes, {n} million", n=seen.value)
-            ui.button("go", field.inset(6).cut_right(260)[0], yes, confirm, theme.GO, icons.go)
-        elif self._host.room.camera_works:
+        if (yes := mode.go()).action:
+            ui.button(
+                "go", field.inset(6).cut_right(260)[0], yes.label, yes.action, theme.GO, icons.go
+            )
+        elif self._host.camera.works:
             ui.icon(icons.camera, field.cut_right(72)[0].centred(40), theme.GLOW)
-        self._draw_known(ui, known)
+        self._draw_known(ui, known, mode)
 
-    def erase(self) -> None:
-        self.typed = self._code[:-1]
-
-    def _draw_known(self, ui: Ui, area: Box) -> None:
-        offered = [safe for safe in self._host.safes_to_offer() if safe.code.startswith(self.typed)]
+    def _draw_known(self, ui: Ui, area: Box, mode: NewSafe) -> None:
+        offered = [safe for safe in mode.known if safe.code.startswith(mode.typed)]
         if not offered:
-            ui.text(self._how_to(), area, 24, theme.MIST)
+            ui.text(self._how_to(mode), area, 24, theme.MIST)
             return
         cells = area.grid(_ROWS, _COLUMNS)
         if len(offered) > len(cells):
@@ -83,23 +70,15 @@ class SafeEntry:
             offered = offered[self._page * len(cells) :]
         for safe, cell in zip(offered, cells, strict=False):
             key = f"safe-{safe.code}-{safe.value}"
-            face = ui.plate(key, cell, partial(self._enter, safe), theme.PANEL)
+            face = ui.plate(key, cell, partial(mode.enter, safe), theme.PANEL)
             worth, code = face.inset(10, 0).cut_right(30)
             ui.heading(safe.code, code, 30, align="left")
             ui.disc(worth.centred(30), theme.BRASS)
             ui.heading(str(safe.value), worth, 22, theme.INK)
 
-    def _how_to(self) -> Text:
-        if self.reading:
+    def _how_to(self, mode: NewSafe) -> Text:
+        if mode.reading:
             return _("Misread? Tap the right value, or erase digits and type them.")
-        if self._host.room.camera_works and not self.typed:
+        if self._host.camera.works and not mode.typed:
             return _("Lay the card face up beside the tray, or type its code.")
         return _("Type the code, then tap its value. I will remember this safe.")
-
-    def _type(self, digit: str) -> None:
-        self.typed = (self.typed + digit)[: CODE_LENGTHS[-1]]
-        self._page = 0
-
-    def _enter(self, safe: Safe) -> None:
-        self._host.enter_safe(safe)
-        self.typed, self._page = "", 0

@@ -9,9 +9,10 @@ from display.canvas import Words
 from display.codeknacker.board import draw_figure
 from display.codeknacker.scan_screen import ScanScreen
 from display.codeknacker.screen import KnackerScreen
-from display.entry import GameEntry, Question
+from display.entry import GameEntry
+from display.choice_rows import ChoiceRow
 from display.screen import Screen
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.codeknacker import kit
 from games.codeknacker.moves import FACES, KnackerSetup, Options
@@ -40,7 +41,7 @@ def _draw_emblem(ui: Ui, box: Box) -> None:
     ui.icon(icons.glass, Box(box.right - 50, box.bottom - 52, 52, 52))
 
 
-def _questions(room: Room) -> list[Question]:
+def _questions(room: Room) -> list[ChoiceRow]:
     scanned: dict[str, Words] = {KIT: _("The printed kit"), BOX: _("The published box")}
     boards = scanned if room.camera_name else {}
     cards: dict[str, Words] = {
@@ -50,13 +51,13 @@ def _questions(room: Room) -> list[Question]:
     }
     leads: dict[str, Words] = {_USUAL: _("The usual"), **{str(n): str(n) for n in _LEADS}}
     return [
-        Question(
+        ChoiceRow(
             "board", _("Board"), boards | {ON_SCREEN: _("On screen"), UNSCANNED: _("Not scanned")}
         ),
-        Question("cards", _("Code cards"), cards, ruled_out={REAL_CARDS: ("board", ON_SCREEN)}),
+        ChoiceRow("cards", _("Code cards"), cards, ruled_out={REAL_CARDS: ("board", ON_SCREEN)}),
         dice.dice_question(room, FACES, {"pips": _("Camera: pips")}),
-        Question("lines", _("Runs"), {"any": _("Any direction"), _STRAIGHT: _("No diagonals")}),
-        Question("lead", _("Head start"), leads),
+        ChoiceRow("lines", _("Runs"), {"any": _("Any direction"), _STRAIGHT: _("No diagonals")}),
+        ChoiceRow("lead", _("Head start"), leads),
     ]
 
 

@@ -9,7 +9,7 @@ from display.canvas import Words
 from display.codeknacker.board import BoardView, draw_palette, draw_symbol
 from display.codeknacker.screen import KnackerScreen
 from display.screens.play import PlayScreen
-from display.stage import Stage
+from display.screen import Stage
 from display.stepper import draw_stepper
 from display.ui import Ui
 from games.codeknacker.moves import Cell
@@ -132,4 +132,4 @@ class ScanScreen(PlayScreen[ScanHost]):
         self.stage.go_home()
         self.stage.open(KnackerScreen(self.stage, sitting))
         start = _("Detectives on the torch, Burt {n} squares ahead.", n=sitting.match.state.burt)
-        self.room.cue(words=start)
+        self.stage.cues.add(words=start)

@@ -14,7 +14,7 @@ from display.hourglass import draw_hourglass
 from display.screens.dialog import Answer
 from display.screens.play import PlayScreen
 from display.screens.teaching import DrawPiece
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.codeknacker.moves import FACES, Board, Claim, Roll
 from games.codeknacker.state import KnackerState, Phase
@@ -229,11 +229,11 @@ class KnackerScreen(PlayScreen[KnackerHost]):
         if self.host.on_screen:
             return 0
         usual = seat * 2 if len(self.host.players) == 2 else seat
-        return self.room.memory.get(TURNS).get(self.host.players[seat], usual)
+        return self.stage.memory.get(TURNS).get(self.host.players[seat], usual)
 
     def _turn_board(self, seat: int) -> None:
         turns = {self.host.players[seat]: (self._turns(seat) + 1) % 4}
-        self.room.memory.set(TURNS, self.room.memory.get(TURNS) | turns)
+        self.stage.memory.set(TURNS, self.stage.memory.get(TURNS) | turns)
 
     def _pick(self, index: int) -> None:
         again = self._correcting == index

@@ -6,7 +6,7 @@ from functools import partial
 
 from display import icons, theme
 from display.screen import Screen
-from display.stage import Stage
+from display.screen import Stage
 from display.stepper import draw_stepper
 from display.ui import Ui
 from games.text import _
@@ -20,7 +20,7 @@ class TimingScreen(Screen):
 
     @property
     def _timing(self) -> Timing:
-        return self.room.memory.get(TIMING)
+        return self.stage.memory.get(TIMING)
 
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(ui, _("Time and handicaps")).cut_bottom(64)
@@ -46,13 +46,13 @@ class TimingScreen(Screen):
 
     def _step_sand(self, way: int) -> None:
         sand = min(max(self._timing.sand + 5 * way, 10), 180)
-        self.room.memory.set(TIMING, replace(self._timing, sand=sand))
+        self.stage.memory.set(TIMING, replace(self._timing, sand=sand))
 
     def _step_claim(self, way: int) -> None:
         claim = min(max(self._timing.claim + way, 3), 30)
-        self.room.memory.set(TIMING, replace(self._timing, claim=claim))
+        self.stage.memory.set(TIMING, replace(self._timing, claim=claim))
 
     def _step_wait(self, name: str, way: int) -> None:
         wait = max(round(self._timing.wait_of(name)) + 5 * way, 0)
         handicaps = {**self._timing.handicaps, name: wait}
-        self.room.memory.set(TIMING, replace(self._timing, handicaps=handicaps))
+        self.stage.memory.set(TIMING, replace(self._timing, handicaps=handicaps))

@@ -8,7 +8,7 @@ from display.box import Box
 from display.cracked.cards import draw_card
 from display.cracked.picker import Picker
 from display.screen import Screen
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.cracked.cards import ACTIONS, PLUS2, is_number
 from games.cracked.moves import NUMBER_PILE
@@ -27,7 +27,7 @@ class CatchUpScreen(Screen):
         super().__init__(stage)
         self._host = host
         self._move = host.as_it_stands()
-        self._watch = WatchPiles(self.room.next_serial())
+        self._watch = WatchPiles(next_serial())
 
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(

@@ -9,7 +9,7 @@ from display.cracked import table
 from display.cracked.cards import SHAPE, draw_card
 from display.cracked.screen import FOOTER, CrackedScreen
 from display.secrets import draw_hand_over, peeking
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Action, Ui
 from games.cracked.cards import ACTIONS, PLUS2, Card
 from games.cracked.options import plays

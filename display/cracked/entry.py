@@ -9,9 +9,10 @@ from display.cracked.cards import draw_card
 from display.cracked.dealt import DealtScreen
 from display.cracked.first_card import FirstCardScreen
 from display.cracked.real import RealScreen
-from display.entry import GameEntry, Question
+from display.entry import GameEntry
+from display.choice_rows import ChoiceRow
 from display.screen import Screen
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.cracked.cards import NUMBERS
 from games.cracked.moves import CrackedSetup, Options
@@ -28,13 +29,13 @@ def _draw_emblem(ui: Ui, box: Box) -> None:
         draw_card(ui, Box(box.x + 2 + 26 * step, box.y + 4 + 8 * step, 56, 88), card)
 
 
-def _questions(room: Room) -> list[Question]:
+def _questions(room: Room) -> list[ChoiceRow]:
     sources: dict[str, Words] = {CAMERA: _("Real cards, camera")} if room.camera_works else {}
     sources |= {DEALT: _("The device deals"), BY_TOUCH: _("Real cards, tapped in")}
     return [
-        Question("cards", _("Cards"), sources),
-        Question("reset", _("Reset card"), {"with": _("In the game"), "without": _("Left out")}),
-        Question(
+        ChoiceRow("cards", _("Cards"), sources),
+        ChoiceRow("reset", _("Reset card"), {"with": _("In the game"), "without": _("Left out")}),
+        ChoiceRow(
             "reverse",
             _("Reverse with 2 players"),
             {"nothing": _("Changes nothing"), "skips": _("Skips the other player")},

@@ -9,7 +9,7 @@ from display.cracked.real import RealScreen
 from display.cracked.table import draw_felt
 from display.cracked.teach import teach_cards
 from display.screen import Screen
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.cracked.cards import SKIP, Card, is_number
 from games.cracked.moves import NUMBER_PILE
@@ -28,7 +28,7 @@ class FirstCardScreen(Screen):
         """`sitting` has no top card. It gives way to one that has."""
         super().__init__(stage)
         self._sitting = sitting
-        self._watch = WatchPiles(self.room.next_serial())
+        self._watch = WatchPiles(next_serial())
         self._by_camera = sitting.choices.get("cards") == CAMERA
         self._lying: Card | None = None
         """A card that needs confirming: unsure, or perhaps left from the last game."""
@@ -89,7 +89,7 @@ class FirstCardScreen(Screen):
         sitting = Sitting.begin(self.room.store, setup, self._sitting.choices, seed)
         self.stage.go_home()
         self.stage.open(RealScreen(self.stage, sitting))
-        self.room.cue(Sound.READ)
+        self.stage.cues.add(Sound.READ)
 
     def _tap_in(self) -> None:
         self._by_camera = False

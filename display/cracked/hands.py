@@ -9,7 +9,7 @@ from display.box import Box
 from display.cracked.cards import SHAPE, draw_card, draw_keys
 from display.screen import Screen
 from display.secrets import draw_hand_over
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.cracked.cards import CODE_LENGTH, JOKER, SPECIALS, Card
 from games.cracked.moves import Show
@@ -94,7 +94,7 @@ class ShowScreen(_Entry):
 
     def __init__(self, stage: Stage, host: RealHost, seat: int) -> None:
         super().__init__(stage, host, seat)
-        self._watch = WatchSpread(self.room.next_serial())
+        self._watch = WatchSpread(next_serial())
 
     def title(self) -> Text:
         name = self.host.players[self.seat][:16]

@@ -6,7 +6,7 @@ from functools import partial
 from display import theme
 from display.cracked.cards import draw_card, draw_keys
 from display.screen import Screen
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.cracked.cards import Card, name_of
 from games.text import Text

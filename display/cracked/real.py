@@ -14,7 +14,7 @@ from display.cracked.screen import FOOTER, CrackedScreen
 from display.cracked.teach import teach_cards
 from display.screens.dialog import Answer, Dialog
 from display.screens.teaching import DrawPiece
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.cracked.cards import ACTIONS, PLUS2, Card, fits, is_number, what_fits
 from games.cracked.moves import NUMBER_PILE

@@ -2,7 +2,7 @@
 
 from display.cracked.cards import draw_card
 from display.screens.teaching import Course, TeachingScreen
-from display.stage import Stage
+from display.screen import Stage
 from games.cracked.cards import SPECIALS, name_of
 from games.text import Text, _
 from table.sights import CARDS

@@ -8,9 +8,10 @@ from display.canvas import Words
 from display.da_vinci.dealt import DealtScreen
 from display.da_vinci.real import RealScreen
 from display.da_vinci.tiles import TABLE, draw_tile, tile_box
-from display.entry import GameEntry, Question
+from display.entry import GameEntry
+from display.choice_rows import ChoiceRow
 from display.screen import Screen
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.da_vinci.moves import Options, VinciSetup
 from games.da_vinci.rules import RULES
@@ -30,7 +31,7 @@ def _draw_emblem(ui: Ui, box: Box) -> None:
         draw_tile(ui, tile_box(cell).moved(0, lift), colour, value)
 
 
-def _questions(room: Room) -> list[Question]:
+def _questions(room: Room) -> list[ChoiceRow]:
     sources: dict[str, Words] = {}
     if room.camera_works:
         for name in room.taught("tiles"):
@@ -39,10 +40,10 @@ def _questions(room: Room) -> list[Question]:
     sources |= {BY_HAND: _("Real, tapped in"), BY_DEVICE: _("The device deals")}
     dashes = {"none": _("Without"), "pool": _("In the pool"), "deal": _("In the deal too")}
     return [
-        Question("tiles", _("Tiles"), sources),
-        Question("dashes", _("Dashes"), dashes),
-        Question("rounds", _("Rounds"), {"1": _("One round"), "3": _("Tournament of three")}),
-        Question(
+        ChoiceRow("tiles", _("Tiles"), sources),
+        ChoiceRow("dashes", _("Dashes"), dashes),
+        ChoiceRow("rounds", _("Rounds"), {"1": _("One round"), "3": _("Tournament of three")}),
+        ChoiceRow(
             "forfeit",
             _("Empty pool"),
             {"no": _("A miss ends the turn"), "yes": _("A miss costs a tile")},

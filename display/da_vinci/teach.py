@@ -3,7 +3,7 @@
 from display.box import Box
 from display.da_vinci.tiles import draw_tile, tile_box
 from display.screens.teaching import Course, TeachingScreen
-from display.stage import Stage
+from display.screen import Stage
 from display.ui import Ui
 from games.da_vinci.moves import as_value
 from games.text import _

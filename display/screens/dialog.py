@@ -7,8 +7,7 @@ from functools import partial
 from display import theme
 from display.box import Box
 from display.canvas import Words
-from display.screen import Screen
-from display.stage import Stage
+from display.screen import Screen, Stage
 from display.theme import Colour
 from display.ui import Action, Ui
 from games.text import _
@@ -77,4 +76,4 @@ class Dialog(Screen):
 
 
 def show_warnings(stage: Stage) -> None:
-    stage.open(Dialog(stage, _("Something needs a look"), stage.room.warnings()))
+    stage.open(Dialog(stage, _("Something needs a look"), stage.health.warnings()))

@@ -1,15 +1,16 @@
 """The dice reader by itself, for any other game."""
 
+import random
 from collections.abc import Sequence
 from functools import partial
 
 from display import dice, icons, theme
 from display.box import Box
-from display.screen import Screen
-from display.stage import Stage
+from display.screen import Screen, Stage
 from display.stepper import draw_stepper
 from display.ui import Ui
 from games.text import Text, _, ngettext
+from table.camera import CameraState, next_serial
 from table.cues import Sound
 from table.sights import Sight, Watch
 from table.sights.dice import DiceSeen, InTray, WatchDice
@@ -22,13 +23,14 @@ _MOST_ROLLED = 8
 class DiceReaderScreen(Screen):
     """Shows what lies in the tray. With no camera, or on Go, the device rolls instead."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, camera: CameraState, luck: random.Random) -> None:
         super().__init__(stage)
-        self._sets = {"pips": _PIPS, "numerals": (*_PIPS, "chip"), **self.room.taught("dice")}
+        self._camera, self._luck = camera, luck
+        self._sets = {"pips": _PIPS, "numerals": (*_PIPS, "chip"), **self._camera.taught("dice")}
         self._set = "pips"
         self._status = InTray.EMPTY
         self._count = 2
-        self._serial = self.room.next_serial()
+        self._serial = next_serial()
         self.faces: list[str] = []
         self._unsure: list[int] = []
 
@@ -42,7 +44,7 @@ class DiceReaderScreen(Screen):
             dice.draw_face_picker(ui, footer, self._sets[self._set], self._correct)
             return
         sets, count, roll = footer.columns(3)
-        if self.room.camera_works:
+        if self._camera.works:
             labels = {"pips": _("Camera: pips"), "numerals": _("Camera: numerals")}
             ui.button("set", sets, labels.get(self._set, self._set), self._next_set, size=22)
         label = ngettext("{n} die", "{n} dice", self._count)
@@ -53,11 +55,11 @@ class DiceReaderScreen(Screen):
         if self._unsure:
             self._unsure.pop(0)
         else:
-            self.faces = self.room.seeds.choices(_PIPS, k=self._count)
-            self.room.cue(Sound.READ)
+            self.faces = self._luck.choices(_PIPS, k=self._count)
+            self.stage.cues.add(Sound.READ)
 
     def watches(self) -> Sequence[Watch]:
-        return (WatchDice(None, self._serial, self._set, self.room.tray),)
+        return (WatchDice(None, self._serial, self._set, self._camera.tray),)
 
     def on_sight(self, sight: Sight) -> None:
         if not isinstance(sight, DiceSeen):
@@ -68,7 +70,7 @@ class DiceReaderScreen(Screen):
             seen = sorted(sight.dice, key=lambda die: die.face)
             self.faces = [die.face for die in seen]
             self._unsure = [n for n, die in enumerate(seen[:_MOST_SHOWN]) if not die.sure]
-            self.room.cue(Sound.QUESTION if self._unsure else Sound.READ)
+            self.stage.cues.add(Sound.QUESTION if self._unsure else Sound.READ)
 
     def _draw_dice(self, ui: Ui, area: Box) -> None:
         shown = self.faces[:_MOST_SHOWN]
@@ -90,11 +92,7 @@ class DiceReaderScreen(Screen):
         if self._status is InTray.HAND:
             return _("There is a hand over the tray")
         if not self.faces:
-            return (
-                _("Throw any number of dice.")
-                if self.room.camera_works
-                else _("Go rolls the dice.")
-            )
+            return _("Throw any number of dice.") if self._camera.works else _("Go rolls the dice.")
         if all(face.isdecimal() for face in self.faces):
             return _("Total: {n}", n=sum(map(int, self.faces)))
         return ngettext("{n} die", "{n} dice", len(self.faces))

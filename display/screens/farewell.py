@@ -1,19 +1,18 @@
 """Switching off."""
 
 from display import icons, theme
-from display.screen import Screen
+from display.screen import Screen, Stage
 from display.screens.dialog import Answer, Dialog
-from display.stage import Stage
 from display.ui import Ui
 from games.text import _
 
 
 def ask_to_switch_off(stage: Stage) -> None:
     def switch_off() -> None:
-        stage.room.switching_off = True
+        stage.switching_off = True
 
     lines = [_("Games are saved. Pull the plug once the Pi's green light has stopped.")]
-    if stage.room.has_panel:
+    if stage.health.has_panel:
         lines.append(_("Holding Back for three seconds does the same."))
     answers = [
         Answer("cancel", _("Cancel"), colour=theme.STOP),

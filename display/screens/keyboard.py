@@ -5,8 +5,7 @@ from functools import partial
 
 from display import icons, theme
 from display.box import Box
-from display.screen import Screen
-from display.stage import Stage
+from display.screen import Screen, Stage
 from display.ui import Ui
 from games.text import Text, _
 
@@ -20,7 +19,7 @@ _OTHERS = ("1234567890", "äöüßéèêáàâç", "íîóôøåúñæ")
 
 class Keyboard(Screen):
     def __init__(self, stage: Stage, title: Text, done: Callable[[str], object]) -> None:
-        """`done` may raise Refused, and the keyboard then stays open."""
+        """`done` may raise RuleError, and the keyboard then stays open."""
         super().__init__(stage)
         self._title = title
         self._done = done

@@ -5,12 +5,12 @@ from functools import partial
 
 from display import dice, icons, theme
 from display.box import Box
-from display.screen import Screen
+from display.screen import Screen, Stage
 from display.screens.dialog import Answer, Dialog
 from display.screens.teaching import DrawPiece
-from display.stage import Stage
 from display.ui import Ui
 from games.text import _
+from table.camera import CameraState
 from table.cues import Sound
 from table.exports import report_misread
 from table.sights import BOARD, CARDS, DICE, PEGS, SAFES, TILES, Evidence
@@ -27,11 +27,13 @@ _NAMES = {
 }
 
 
-def ask_what_was_misread(stage: Stage, looks: Mapping[str, DrawPiece]) -> None:
+def ask_what_was_misread(stage: Stage, camera: CameraState, looks: Mapping[str, DrawPiece]) -> None:
     """`looks` draws the pieces of each kind that this game reads."""
     answers = [
-        Answer(kind, _NAMES[kind], partial(stage.open, MisreadScreen(stage, seen, looks[kind])))
-        for kind, seen in stage.room.readings.items()
+        Answer(
+            kind, _NAMES[kind], partial(stage.open, MisreadScreen(stage, camera, seen, looks[kind]))
+        )
+        for kind, seen in camera.readings.items()
         if kind in looks
     ]
     if len(answers) == 1 and answers[0].action:
@@ -41,9 +43,11 @@ def ask_what_was_misread(stage: Stage, looks: Mapping[str, DrawPiece]) -> None:
 
 
 class MisreadScreen(Screen):
-    def __init__(self, stage: Stage, evidence: Evidence, draw_piece: DrawPiece) -> None:
+    def __init__(
+        self, stage: Stage, camera: CameraState, evidence: Evidence, draw_piece: DrawPiece
+    ) -> None:
         super().__init__(stage)
-        self._evidence, self._draw_piece = evidence, draw_piece
+        self._camera, self._evidence, self._draw_piece = camera, evidence, draw_piece
         self._png: bytes | None = None
         self._labels = list(evidence.read[:_MOST_PIECES])
         self._as_read: list[int | None] = list(range(len(self._labels)))
@@ -68,13 +72,13 @@ class MisreadScreen(Screen):
 
     def go(self) -> None:
         evidence = self._evidence
-        path = report_misread(self.room, evidence, self._picture(), self._labels)
+        path = report_misread(self._camera.data, evidence, self._picture(), self._labels)
         for place, label in zip(self._as_read, self._labels, strict=True):
             if place is not None and label != evidence.read[place]:
-                self.room.learn(evidence, place, label)
-        self.room.readings.pop(evidence.kind, None)
+                self._camera.learn(evidence, place, label)
+        self._camera.readings.pop(evidence.kind, None)
         self.stage.close(self)
-        self.room.cue(Sound.SUCCESS, _("Saved as {file}.", file=path))
+        self.stage.cues.add(Sound.SUCCESS, _("Saved as {file}.", file=path))
 
     def back(self) -> None:
         if self._picked is None:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from display import theme
+from display.screen import Stage
 from display.screens.dialog import Answer, Dialog, show_warnings
-from display.stage import Stage
 from games.text import _
 from table.losses import Loss
 
@@ -12,9 +12,9 @@ _MOST_LINES = 4
 
 
 def show_notices(stage: Stage) -> None:
-    if unread := stage.room.notices.unread():
+    if unread := stage.health.notices.unread():
         _show(stage, unread[0], first_line=0)
-    elif stage.room.warnings():
+    elif stage.health.warnings():
         show_warnings(stage)
 
 
@@ -29,5 +29,5 @@ def _show(stage: Stage, loss: Loss, first_line: int) -> None:
 
 
 def _mark_read(stage: Stage, loss: Loss) -> None:
-    stage.room.notices.mark_read(loss)
+    stage.health.notices.mark_read(loss)
     show_notices(stage)

@@ -7,13 +7,13 @@ from coach.registry import coached_games
 from display import coaching, icons, theme
 from display.box import Box
 from display.entry import GameEntry
+from display.launcher import Launcher
 from display.screen import Screen
 from display.screens.choices import ChoicesScreen
 from display.screens.dialog import Answer, Dialog
 from display.screens.keyboard import Keyboard
-from display.stage import Stage
 from display.ui import Ui
-from games.errors import Refused
+from games.errors import RuleError
 from games.text import _, ngettext
 from table.memory import Key
 from table.preferences import KNOWN_NAMES, LAST_PLAYERS
@@ -26,13 +26,13 @@ LAST_BOTS: Key[dict[str, Strength]] = Key("last-bots", dict[str, Strength], {})
 
 
 class PlayersScreen(Screen):
-    def __init__(self, stage: Stage, game: GameEntry) -> None:
-        super().__init__(stage)
-        self._game = game
+    def __init__(self, launcher: Launcher, game: GameEntry) -> None:
+        super().__init__(launcher.stage)
+        self._launcher, self._game = launcher, game
         self._seats = game.rules.seats
         self._has_bots = game.rules.name in coached_games()
-        self._bots = dict(self.room.memory.get(LAST_BOTS))
-        last = self.room.memory.get(LAST_PLAYERS)
+        self._bots = dict(self.stage.memory.get(LAST_BOTS))
+        last = self.stage.memory.get(LAST_PLAYERS)
         self._players = [name for name in last if self._has_bots or name not in self._bots]
         del self._players[self._seats[-1] :]
 
@@ -41,7 +41,7 @@ class PlayersScreen(Screen):
         footer, body = body.cut_bottom(64)
         seats, others = body.cut_top(132)
         self._draw_seats(ui, seats)
-        known = [name for name in self.room.memory.get(KNOWN_NAMES) if name not in self._players]
+        known = [name for name in self.stage.memory.get(KNOWN_NAMES) if name not in self._players]
         caption, others = others.cut_top(36)
         if known:
             ui.text(_("Played here before"), caption, 22, theme.MIST, "left")
@@ -67,12 +67,12 @@ class PlayersScreen(Screen):
         bots = {
             seat: self._bots[name] for seat, name in enumerate(self._players) if name in self._bots
         }
-        last = self.room.memory.get(LAST_PLAYERS)
+        last = self.stage.memory.get(LAST_PLAYERS)
         # Those who sit out a game with few seats are still there for the next one.
         if len(last) <= self._seats[-1] or not set(self._players) <= set(last):
-            self.room.memory.set(LAST_PLAYERS, tuple(self._players))
-            self.room.memory.set(LAST_BOTS, {self._players[seat]: bots[seat] for seat in bots})
-        self.stage.open(ChoicesScreen(self.stage, self._game, tuple(self._players), bots))
+            self.stage.memory.set(LAST_PLAYERS, tuple(self._players))
+            self.stage.memory.set(LAST_BOTS, {self._players[seat]: bots[seat] for seat in bots})
+        self.stage.open(ChoicesScreen(self._launcher, self._game, tuple(self._players), bots))
 
     def _draw_seats(self, ui: Ui, area: Box) -> None:
         most = self._seats[-1]
@@ -117,14 +117,14 @@ class PlayersScreen(Screen):
     def _add(self, name: str) -> None:
         if len(self._players) == self._seats[-1]:
             most = self._seats[-1]
-            raise Refused(
+            raise RuleError(
                 ngettext("This game seats {n} player.", "This game seats {n} players.", most)
             )
         if name.casefold() in (player.casefold() for player in self._players):
-            raise Refused(
+            raise RuleError(
                 _("{name} is already playing. Add an initial to tell them apart.", name=name)
             )
         self._players.append(name)
         self._bots.pop(name, None)
-        others = [known for known in self.room.memory.get(KNOWN_NAMES) if known != name]
-        self.room.memory.set(KNOWN_NAMES, (name, *others)[:_NAMES_REMEMBERED])
+        others = [known for known in self.stage.memory.get(KNOWN_NAMES) if known != name]
+        self.stage.memory.set(KNOWN_NAMES, (name, *others)[:_NAMES_REMEMBERED])

@@ -1,37 +1,33 @@
 """After a game: the few decisions that mattered most."""
 
-from typing import Any
+from collections.abc import Sequence
 
 from coach.advice import MOMENTS_REVIEWED, Moment
 from display import coaching, icons, theme
 from display.box import Box
-from display.screen import Screen
-from display.stage import Stage
+from display.screen import Screen, Stage
 from display.ui import Ui
 from games.text import _
-from table.host import Host
+from table.thinking import Thought
 
 
 class ReviewScreen(Screen):
-    def __init__(self, stage: Stage, host: Host[Any]) -> None:
+    def __init__(self, stage: Stage, players: Sequence[str], review: Thought[list[Moment]]) -> None:
         super().__init__(stage)
-        self._players = host.players
-        self._thought = host.coaching.review()
-        self._moments: list[Moment] | None = None
+        self._players, self._review = players, review
 
     def tick(self) -> bool:
-        if self._moments is not None or not self._thought.done():
-            return False
-        self._moments = self._thought.result()
-        return True
+        return self._review.tick()
 
     def draw(self, ui: Ui) -> None:
         body = self.titled(ui, _("The decisions that mattered most"))
-        if self._moments is None:
+        if self._review.answer is None:
             ui.text(_("Looking back over the game..."), body, 28, theme.MIST)
-        elif not self._moments:
+        elif not self._review.answer:
             ui.text(_("No decision in this game made much difference."), body, 28, theme.MIST)
-        for moment, card in zip(self._moments or (), body.rows(MOMENTS_REVIEWED), strict=False):
+        for moment, card in zip(
+            self._review.answer or (), body.rows(MOMENTS_REVIEWED), strict=False
+        ):
             self._draw_moment(ui, card, moment)
 
     def go(self) -> None:

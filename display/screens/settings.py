@@ -1,9 +1,11 @@
 """The language, the way to set-up and the self-test, and switching off."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from display import icons, theme
-from display.screen import Screen
+from display.entry import GameEntry
+from display.screen import Screen, Stage
 from display.screens.accessibility import AccessibilityScreen
 from display.screens.farewell import ask_to_switch_off
 from display.screens.guide import open_self_test
@@ -14,6 +16,7 @@ from display.sprites import Pen
 from display.theme import Colour
 from display.ui import Ui
 from games.text import _
+from table.camera import CameraState
 
 
 def _power(pen: Pen, colour: Colour) -> None:
@@ -24,20 +27,28 @@ def _power(pen: Pen, colour: Colour) -> None:
 
 
 class SettingsScreen(Screen):
+    def __init__(self, stage: Stage, camera: CameraState, games: Mapping[str, GameEntry]) -> None:
+        super().__init__(stage)
+        self._camera, self._games = camera, games
+
     def draw(self, ui: Ui) -> None:
         languages, body = self.titled(ui, _("Settings")).cut_top(84, 24)
-        draw_languages(self.stage, languages)
+        draw_languages(ui, self.stage, languages)
         buttons, access = body.cut_bottom(186)
         tray, teach, test, off = buttons.grid(2, 2)
         accessibility = partial(self.stage.open, AccessibilityScreen(self.stage))
         ui.button("access", access, _("Text size, volume and speech"), accessibility)
-        stage, sees = self.stage, self.room.camera_works
-        set_up = (lambda: stage.open(TraySetupScreen(stage))) if sees else None
+        stage, camera = self.stage, self._camera
+        set_up = (lambda: stage.open(TraySetupScreen(stage, camera))) if camera.works else None
         ui.button("tray", tray, _("Set up the tray"), set_up, icon=icons.camera)
-        ask = partial(ask_which_dice, stage) if sees else None
+        ask = partial(ask_which_dice, stage, camera, self._games) if camera.works else None
         ui.button("teach", teach, _("Teach me your dice"), ask, icon=icons.die)
         ui.button(
-            "self-test", test, _("Self-test"), partial(open_self_test, stage), icon=icons.check
+            "self-test",
+            test,
+            _("Self-test"),
+            partial(open_self_test, stage, camera),
+            icon=icons.check,
         )
         ui.button(
             "power", off, _("Switch off"), partial(ask_to_switch_off, stage), theme.STOP, _power

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from display import icons, theme
 from display.box import Box
-from display.screen import Screen
-from display.stage import Stage
+from display.guard import Situation
+from display.screen import Screen, Stage
 from display.ui import Ui
 from games.text import Text, _
+from table.camera import CameraState, next_serial
 from table.cues import Sound
 from table.sights import Sight, Watch
 from table.sights.teaching import Learned, WatchExample
@@ -36,8 +37,9 @@ class Course:
 class TeachingScreen(Screen):
     """Go asks the camera about the piece. A problem takes the task's place until the next Go."""
 
-    def __init__(self, stage: Stage, course: Course) -> None:
+    def __init__(self, stage: Stage, camera: CameraState, course: Course) -> None:
         super().__init__(stage)
+        self._camera = camera
         self.course = course
         self.learned: list[str] = []
         self.problem: Text | None = None
@@ -72,15 +74,14 @@ class TeachingScreen(Screen):
         ui.button("go", right, go, self.go, theme.GO, icons.go)
 
     def go(self) -> None:
-        course, room = self.course, self.room
-        last = self._step == len(course.labels) - 1
-        learned, attempt = tuple(self.learned), room.next_serial()
-        self._asking, self.problem = (
-            WatchExample(
-                course.kind, course.set_name, self.label, learned, last, attempt, room.tray
-            ),
-            None,
+        course, learned, tray = self.course, tuple(self.learned), self._camera.tray
+        last, self.problem = self._step == len(course.labels) - 1, None
+        self._asking = WatchExample(
+            course.kind, course.set_name, self.label, learned, last, next_serial(), tray
         )
+
+    def situation(self) -> Situation:
+        return Situation((self, self._step))
 
     def stop(self) -> None:
         self._move_to(self._step + 1 if self.course.optional else -1)
@@ -95,7 +96,7 @@ class TeachingScreen(Screen):
         if not isinstance(sight, Learned):
             return
         self._asking, self.problem = None, sight.problem
-        self.room.cue(Sound.REFUSED if sight.problem else Sound.READ)
+        self.stage.cues.add(Sound.REFUSED if sight.problem else Sound.READ)
         if not sight.problem:
             self.learned.append(self.label)
             if self.course.optional or len(self.learned) == len(self.course.labels):
@@ -111,4 +112,4 @@ class TeachingScreen(Screen):
             return
         self.stage.close(self)
         if step > 0 and self.learned:
-            self.room.cue(Sound.SUCCESS, self.course.done)
+            self.stage.cues.add(Sound.SUCCESS, self.course.done)

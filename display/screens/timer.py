@@ -4,8 +4,7 @@ from functools import partial
 
 from display import theme
 from display.hourglass import clock_face, draw_hourglass
-from display.screen import Screen
-from display.stage import Stage
+from display.screen import Screen, Stage
 from display.stepper import draw_stepper
 from display.ui import Ui
 from games.text import _
@@ -23,7 +22,7 @@ _SHORTEST, _LONGEST = 5, 3600
 class TimerScreen(Screen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._turn_over(self.room.memory.get(SECONDS))
+        self._turn_over(self.stage.memory.get(SECONDS))
 
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(ui, _("Timer")).cut_bottom(64)
@@ -50,7 +49,7 @@ class TimerScreen(Screen):
             super().on_press(press)
         elif self.hourglass.running and self.hourglass.left_at(press.at) >= 0:
             self._race.press(PLAYER_BUTTONS.index(press.button), press.at)
-            self.room.cue(Sound.READ)
+            self.stage.cues.add(Sound.READ)
 
     def go(self) -> None:
         if not self.hourglass.left:
@@ -62,10 +61,10 @@ class TimerScreen(Screen):
 
     def tick(self) -> bool:
         if self.hourglass.tick_is_due():
-            self.room.cue(Sound.TICK)
+            self.stage.cues.add(Sound.TICK)
         if self.hourglass.running and not self.hourglass.left:
             self.hourglass.pause()
-            self.room.cue(Sound.ALARM, _("Time is up!"))
+            self.stage.cues.add(Sound.ALARM, _("Time is up!"))
         return False
 
     def lights(self) -> Lights:
@@ -78,8 +77,8 @@ class TimerScreen(Screen):
 
     def _set(self, seconds: int) -> None:
         self._turn_over(seconds)
-        self.room.memory.set(SECONDS, round(self.hourglass.seconds))
+        self.stage.memory.set(SECONDS, round(self.hourglass.seconds))
 
     def _turn_over(self, seconds: float) -> None:
-        self.hourglass = Hourglass(self.room.clock, min(max(seconds, _SHORTEST), _LONGEST))
+        self.hourglass = Hourglass(self.stage.clock, min(max(seconds, _SHORTEST), _LONGEST))
         self._race = PressOrder()

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from display import icons, theme
-from display.screen import Screen
-from display.stage import Stage
+from display.screen import Screen, Stage
 from display.ui import Ui
 from games.text import Text, _, ngettext
+from table.camera import CameraState, next_serial
 from table.cues import Sound
 from table.preferences import TRAYS
 from table.sights import Sight, Watch
@@ -14,9 +14,10 @@ from table.sights.dice import TrayFound, WatchForTray
 
 
 class TraySetupScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, camera: CameraState) -> None:
         super().__init__(stage)
-        self._watch = WatchForTray(self.room.next_serial())
+        self._camera = camera
+        self._watch = WatchForTray(next_serial())
         self._found: TrayFound | None = None
 
     def draw(self, ui: Ui) -> None:
@@ -40,14 +41,14 @@ class TraySetupScreen(Screen):
             self._found = sight
 
     def go(self) -> None:
-        if self._found and self._found.tray and self.room.camera_name:
-            trays = {**self.room.memory.get(TRAYS), self.room.camera_name: self._found.tray}
-            self.room.memory.set(TRAYS, trays)
+        if self._found and self._found.tray and self._camera.name:
+            trays = {**self.stage.memory.get(TRAYS), self._camera.name: self._found.tray}
+            self.stage.memory.set(TRAYS, trays)
             self.stage.close(self)
-            self.room.cue(Sound.SUCCESS, _("The tray is set up."))
+            self.stage.cues.add(Sound.SUCCESS, _("The tray is set up."))
 
     def stop(self) -> None:
-        self._watch, self._found = WatchForTray(self.room.next_serial()), None
+        self._watch, self._found = WatchForTray(next_serial()), None
 
     def _advice(self) -> Text:
         found = self._found

@@ -6,8 +6,8 @@ from display.canvas import Words
 from display.ui import Ui
 from games.registry import rules_for
 from games.text import _
+from table.choices import BY_HAND, CAMERA
 from table.fairness import Tally
-from table.rolls import BY_HAND, CAMERA
 
 
 def draw_tally(ui: Ui, area: Box, tally: Tally) -> None:

@@ -1,19 +1,19 @@
 """Steps through a finished game, on that game's own screen."""
 
-import copy
-from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from display import icons, theme
 from display.entry import GameEntry
-from display.screen import Screen
-from display.screens.play import PlayScreen
-from display.stage import Stage
+from display.screen import Screen, Stage
 from display.ui import Target, Ui
 from games.text import _
 from table.clock import ManualClock
+from table.cues import Cues
 from table.database import Database
 from table.memory import Memory
+from table.modes.common import HandOver
+from table.services import Services
 from table.sitting import Sitting
 from table.store import Log, Store
 
@@ -23,11 +23,12 @@ _LEAP = 10
 class ReplayScreen(Screen):
     """Go steps on, and Stop steps back."""
 
-    def __init__(self, stage: Stage, game: GameEntry, log: Log) -> None:
+    def __init__(
+        self, stage: Stage, services: Services, game: GameEntry, sitting: Sitting[Any]
+    ) -> None:
         super().__init__(stage)
-        self._game = game
-        self._log = log
-        self._ends = Sitting(self.room.store, log).step_ends
+        self._services, self._game = services, game
+        self._log, self._ends = sitting.log, sitting.step_ends
         self._step = 0
         self._shown = self._screen_at(0)
 
@@ -68,15 +69,13 @@ class ReplayScreen(Screen):
         self._shown = self._screen_at(self._step)
 
     def _screen_at(self, step: int) -> Screen:
-        # The game's screen gets a room of its own, so that nothing it does is stored or heard.
+        # Nothing that the game's host does here is stored or heard, and its animations are over.
         scratch, long_ago = Database(None), ManualClock()
-        long_ago.advance(self.room.clock.now() - 60)
-        stage = copy.copy(self.stage)
-        stage.room = replace(
-            self.room, clock=long_ago, store=Store(scratch), memory=Memory(scratch), cues=[]
-        )
+        long_ago.advance(self.stage.clock.now() - 60)
+        services = self._services._replace(clock=long_ago, memory=Memory(scratch), cues=Cues())
         log = Log(self._log.game, self._log.entries[: self._ends[step]])
-        screen = self._game.open_screen(stage, Sitting(stage.room.store, log))
-        if isinstance(screen, PlayScreen) and not screen.host.view.over:
-            screen.skip_hand_over()
-        return screen
+        host = self._game.host(Sitting(Store(scratch), log), services)
+        host.start(self.back, self.back)
+        if isinstance(host.mode, HandOver):
+            host.go()
+        return self._game.screen(self.stage, host)

@@ -5,14 +5,13 @@ from functools import cached_property, partial
 
 from display import icons, theme
 from display.box import Box
-from display.entry import GameEntry
+from display.launcher import Launcher
 from display.screen import Screen
 from display.screens.dialog import Answer, Dialog
-from display.stage import Stage
 from display.story.dice_chart import draw_tally
 from display.story.replay import ReplayScreen
 from display.ui import Ui
-from games.errors import Refused
+from games.errors import DeviceError
 from games.text import Text, _
 from table.cues import Sound
 from table.exports import export_record
@@ -24,16 +23,18 @@ _ROWS = 5
 
 
 class StoryScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._games = past_games(self.room.store)
+    def __init__(self, launcher: Launcher) -> None:
+        super().__init__(launcher.stage)
+        self._launcher, self._store = launcher, launcher.store
+        self._games = past_games(self._store)
         self._standings = standings(self._games)
         self._tab = "games"
         self._page = 0
 
     @cached_property
     def _tallies(self) -> list[Tally]:
-        return tallies(self.room.store, self._games)
+        rules = (game.rules for game in self._launcher.games.values())
+        return tallies(self._store, self._games, rules)
 
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(ui, _("Our games")).cut_bottom(58)
@@ -59,8 +60,7 @@ class StoryScreen(Screen):
             title, rest = face.inset(12, 3).cut_left(200)
             date, rest = rest.cut_right(112)
             players, outcome = rest.rows(2, 0)
-            entry = self._entry(past.game)
-            ui.heading(entry.rules.title if entry else past.game, title, 24, theme.BRASS, "left")
+            ui.heading(self._launcher.title(past.game), title, 24, theme.BRASS, "left")
             ui.text(", ".join(past.players), players, 22, align="left")
             ui.text(ui.say(_outcome(past)), outcome, 20, theme.MIST, "left")
             ui.text(_date(past.started), date, 20, theme.MIST, "right")
@@ -91,9 +91,6 @@ class StoryScreen(Screen):
             draw_tally(ui, area, tally)
         return len(self._tallies)
 
-    def _entry(self, name: str) -> GameEntry | None:
-        return next((game for game in self.stage.games if game.rules.name == name), None)
-
     def _offer(self, past: PastGame) -> None:
         look = _("Step through it") if past.finished else _("Play on")
         answers = [
@@ -102,23 +99,21 @@ class StoryScreen(Screen):
             Answer("delete", _("Delete"), partial(self._confirm_delete, past)),
             Answer("cancel", _("Cancel"), colour=theme.STOP),
         ]
-        entry = self._entry(past.game)
-        title = _(
-            "Game {number}: {game}", number=past.id, game=entry.rules.title if entry else past.game
-        )
+        title = _("Game {number}: {game}", number=past.id, game=self._launcher.title(past.game))
         self.stage.open(Dialog(self.stage, title, [], answers))
 
     def _open(self, past: PastGame) -> None:
-        sitting, entry = Sitting.stored(self.room.store, past.id), self._entry(past.game)
-        if entry and past.finished:
-            self.stage.open(ReplayScreen(self.stage, entry, sitting.log))
-        elif entry:
-            self.stage.go_home()
-            self.stage.open(entry.open_screen(self.stage, sitting))
+        game, sitting = self._launcher.entry(past.game), Sitting.stored(self._store, past.id)
+        if past.finished:
+            self.stage.open(ReplayScreen(self.stage, self._launcher.services, game, sitting))
+        else:
+            self._launcher.resume(sitting)
 
     def _export(self, past: PastGame) -> None:
-        path = export_record(self.room, past.id, Sitting.stored(self.room.store, past.id).match)
-        self.room.cue(Sound.SUCCESS, _("Saved as {file}.", file=path))
+        path = export_record(
+            self._launcher.services.camera.data, past.id, Sitting.stored(self._store, past.id).match
+        )
+        self.stage.cues.add(Sound.SUCCESS, _("Saved as {file}.", file=path))
 
     def _confirm_delete(self, past: PastGame) -> None:
         answers = [
@@ -129,8 +124,8 @@ class StoryScreen(Screen):
         self.stage.open(Dialog(self.stage, _("Delete this game?"), lines, answers))
 
     def _delete(self, past: PastGame) -> None:
-        if not self.room.store.delete(past.id):
-            raise Refused(_("The game could not be deleted."))
+        if not self._store.delete(past.id):
+            raise DeviceError(_("The game could not be deleted."))
         self._games.remove(past)
         self._standings = standings(self._games)
         self._page = min(self._page, max(0, (len(self._games) - 1) // _ROWS))

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from display.screens.play import match_in_play
+from display.screens.play import host_in_play
 from games.match import Match
 from games.records import as_text
 from games.registry import game_names
@@ -14,8 +14,9 @@ from games.rules import Move, Setup
 from tableside.commands.options import language_option, size_option
 from tableside.commands.output import complain, json_option, report
 from tableside.commands.referee import describe
+from tableside.driver import CameraFailed
 from tableside.editions import all_editions
-from tableside.rig import CameraFailed, Rig
+from tableside.rig import Rig
 from tableside.settings import data_folder
 
 
@@ -49,16 +50,15 @@ def command(
         size=size,
         language=language or "en",
         seed=luck.getrandbits(32),
-        shots=shots,
-        needs_camera=True,
     )
+    rig.shots, rig.needs_camera = shots, True
     if follow:
         rig.after_step = _Follower(rig).print_news
     fault = _play(game, rig, luck)
-    for warning in map(str, rig.room.warnings()):
+    for warning in map(str, rig.health.warnings()):
         if warning != fault:
             complain(warning)
-    match = match_in_play(rig.stage)
+    match = _match_in_play(rig)
     if record and match:
         record.parent.mkdir(parents=True, exist_ok=True)
         record.write_text(as_text(match.lines()), encoding="utf-8")
@@ -77,18 +77,28 @@ def command(
 
 def _play(game: str, rig: Rig, luck: random.Random) -> str | None:
     """Returns why the camera failed, if it did."""
+    edition = all_editions()[game]
     # With no handler, logging would repeat the fault as a traceback.
     log, silence = logging.getLogger(), logging.NullHandler()
     if not os.environ.get("TABLESIDE_DEBUG"):
         log.addHandler(silence)
     try:
-        all_editions()[game].play_demo(rig, luck)
+        edition.demo(rig, luck)
     except CameraFailed as failure:
         return str(failure)
     finally:
         rig.close()
         log.removeHandler(silence)
-    return None if rig.camera_reads else "It read nothing."
+    return (
+        None
+        if rig.camera_reads or not (edition.watchers or edition.entry.dice_faces)
+        else "It read nothing."
+    )
+
+
+def _match_in_play(rig: Rig) -> Match[Any] | None:
+    host = host_in_play(rig.stage)
+    return host.sitting.match if host else None
 
 
 class _Follower:
@@ -98,11 +108,8 @@ class _Follower:
         self._printed: list[Setup | Move] = []
 
     def print_news(self) -> None:
-        match = match_in_play(self._rig.stage)
-        if match is None or match is self._match or self._rig.room.store.database.trouble:
-            return
-        # A game that reads its board or first card starts again once it has them.
-        if match.length == 0 and not self._printed:
+        match = _match_in_play(self._rig)
+        if match is None or match is self._match or self._rig.store.database.trouble:
             return
         lines = match.lines_seen_by(None)
         same = 0

@@ -52,10 +52,14 @@ def _dice_props(app: App, tabletop: Tabletop) -> list[Prop]:
 
 
 def _throw(app: App, tabletop: Tabletop, count: int, dice_set: str) -> None:
-    labels = _NUMERAL_FACES if dice_set == "numerals" else app.room.taught("dice").get(dice_set)
+    labels = (
+        _NUMERAL_FACES
+        if dice_set == "numerals"
+        else app.launcher.services.camera.taught("dice").get(dice_set)
+    )
     tabletop.change(style=_labelled_dice(labels) if labels else plain_style(), hand=None)
     tabletop.throw(
-        tabletop.rng.integers(6, size=count).tolist(), app.room.clock.now() + _PICKING_UP_S
+        tabletop.rng.integers(6, size=count).tolist(), app.stage.clock.now() + _PICKING_UP_S
     )
 
 

@@ -47,8 +47,8 @@ def test_the_guide_tries_every_part(new_rig, language, works):
     assert rig.words().splitlines().count(works) == 6
     rig.press(Button.GO)
     rig.screen(HomeScreen)
-    assert rig.room.memory.get(GUIDE_SEEN)
-    assert "drawn" in rig.room.memory.get(TRAYS)
+    assert rig.memory.get(GUIDE_SEEN)
+    assert "drawn" in rig.memory.get(TRAYS)
 
 
 @pytest.mark.parametrize(("language", "remedy"), [("en", "long leg"), ("de", "lange Bein")])
@@ -68,7 +68,7 @@ def test_crossed_buttons_are_named(rig):
 
 def test_a_box_with_only_a_screen_has_one_step(new_rig):
     rig = new_rig(camera=False)
-    rig.room.has_panel = False
+    rig.health.has_panel = False
     open_guide(rig.stage)
     rig.tap("go")
     assert "This box has no camera." in rig.words()

@@ -14,4 +14,4 @@ def test_a_smaller_party_replaces_the_last_one_where_all_had_room(rig):
     rig.start_game("code-cracker", ["Fox", "Owl", "Cat"], {})
     rig.stage.go_home()
     rig.start_game("code-cracker", ["Owl"], {})
-    assert rig.room.memory.get(LAST_PLAYERS) == ("Owl",)
+    assert rig.memory.get(LAST_PLAYERS) == ("Owl",)

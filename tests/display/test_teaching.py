@@ -42,7 +42,7 @@ def test_back_after_a_refused_face_blocks_nothing(rig):
     for face in range(1, 6):
         show(rig, face)
     rig.screen(SettingsScreen)
-    assert rig.room.taught("dice") == {"Code Cracker": ("1", "2", "3", "4", "5", "chip")}
+    assert rig.camera.taught("dice") == {"Code Cracker": ("1", "2", "3", "4", "5", "chip")}
 
 
 def test_a_corrected_die_is_offered_rightly_next_time(rig):
@@ -80,7 +80,7 @@ def test_a_corrected_tile_is_kept_as_an_example(rig):
     rig.press(Button.BACK)
     rig.tap("value-5")
     rig.tap(next(key for key in rig.tappable() if key.startswith("gap")))
-    ((label,),) = rig.room.taught("tiles-corrected").values()
+    ((label,),) = rig.camera.taught("tiles-corrected").values()
     assert label[1:] == "5"
 
 

@@ -12,8 +12,8 @@ from itertools import count
 from pathlib import Path
 
 from display.code_cracker.screen import CrackerScreen
-from table.inputs import Button
 from tableside.editions import all_editions
+from tableside.editions.code_cracker.demo import cautious_button
 from tableside.rig import Rig
 
 
@@ -42,7 +42,7 @@ def play(data):
             rig.start_game("code-cracker", "AB", {"dice": "device"})
         host = rig.screen(CrackerScreen).host
         report("shown", host.sitting.log.id, host.sitting.match.length)
-        rig.press(Button.STOP if host.millions_at_stake() else Button.GO)
+        rig.press(cautious_button(host))
 
 
 if __name__ == "__main__":

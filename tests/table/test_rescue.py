@@ -204,11 +204,11 @@ def test_with_no_room_to_rescue_play_goes_on_and_the_rescue_follows(evenings, ne
         patch.setattr(store_file.shutil, "disk_usage", lambda _: type("Usage", (), {"free": 0}))
         rig = new_rig(camera=False)
         play(rig.screen(PlayScreen).host.sitting)
-        assert rig.room.memory.get(NAMES) == ("Zoë", "Ann")
-        assert len(rig.room.warnings()) == 2
+        assert rig.memory.get(NAMES) == ("Zoë", "Ann")
+        assert len(rig.health.warnings()) == 2
         assert (evenings / FILE_NAME).read_bytes() == damaged
     rig.wait(3, frames=1)
-    assert rig.room.store.database.trouble is None
+    assert rig.store.database.trouble is None
     games, [loss] = after_a_start(evenings)
     assert (games, loss.file) == ([1, 3], "damaged-1.db")
     assert reopened(evenings).match.state.turns_played == 2
@@ -218,7 +218,7 @@ def test_a_large_store_is_checked_after_the_start(evenings, new_rig, monkeypatch
     monkeypatch.setattr(databases, "QUICK_TO_CHECK", 0)
     change(evenings, *CID)
     rig = new_rig(camera=False)
-    assert rig.room.warnings() == []
+    assert rig.health.warnings() == []
     rig.wait(CHECK_AFTER_S + 2, frames=4)
     assert "some things are lost" in rig.words()
     play(rig.screen(PlayScreen).host.sitting)
@@ -241,7 +241,7 @@ def test_the_notice_outlasts_restarts_until_it_is_read(evenings, new_rig):
     rig.tap("warnings")
     assert "Lost: game 2." in rig.words()
     rig.tap("ok")
-    assert rig.room.warnings() == new_rig(camera=False).room.warnings() == []
+    assert rig.health.warnings() == new_rig(camera=False).health.warnings() == []
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -250,14 +250,14 @@ def test_the_longest_notice_fits(new_rig, language):
     games = tuple(GameLoss(9000 + n, ("Maximiliane", "Wolfgang", "Ann")) for n in range(30))
     keys = ("names", "language", "trays", "code-breaker.bests", "losses", "volume")
     loss = StoreLoss("mark", "damaged-10.db", games, games, keys, complete=False)
-    rig.room.memory.set(Key(losses.KEY, tuple[StoreLoss, ...], ()), (loss,))
+    rig.memory.set(Key(losses.KEY, tuple[StoreLoss, ...], ()), (loss,))
     rig.step()
     rig.tap("warnings")
     assert "9029 (Maximiliane" in rig.words()
     rig.tap("ok")
     assert "damaged-10.db" in rig.words()
     rig.tap("ok")
-    assert rig.room.warnings() == []
+    assert rig.health.warnings() == []
 
 
 def test_commands_rescue_and_say_what_was_lost(evenings, cli):

@@ -40,7 +40,7 @@ def save_for_later(rig):
 
 
 def warns(rig):
-    return any("not being saved" in str(warning) for warning in rig.room.warnings())
+    return any("not being saved" in str(warning) for warning in rig.health.warnings())
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_what_a_full_disk_missed_is_written_with_no_further_move(playing, data, 
     with full_disk():
         for _move in range(4):
             rig.press(Button.GO)
-        rig.room.memory.set(LARGE_TEXT, True)
+        rig.memory.set(LARGE_TEXT, True)
         rig.wait(3 * RETRY_S, frames=3)
         assert warns(rig)
     then(rig)
@@ -75,7 +75,7 @@ def test_another_write_does_not_take_the_warning_away(playing):
     rig = playing
     with full_disk():
         rig.press(Button.GO)
-    rig.room.memory.set(LARGE_TEXT, True)
+    rig.memory.set(LARGE_TEXT, True)
     assert warns(rig)
 
 
@@ -117,7 +117,7 @@ def test_backups_follow_changes_and_three_are_kept(playing, data, tmp_path):
     assert numbers(data) == [1]
     save_for_later(rig)
     for number in range(11):
-        rig.room.memory.set(NAMES, (str(number),))
+        rig.memory.set(NAMES, (str(number),))
         rig.wait(4 * BACKUP_GAP_S, frames=3)
     assert numbers(data) == [12, 11, 10]
     restore(tmp_path / "card", data / "backups" / "12.zip")
@@ -154,7 +154,7 @@ def test_a_cut_off_set_is_named_on_screen_until_that_is_read(taught, new_rig, la
     assert NAME in rig.words()
     rig.tap("warnings")
     rig.tap("ok")
-    assert new_rig(camera=False).room.warnings() == []
+    assert new_rig(camera=False).health.warnings() == []
     assert [each.name for each in Shelf(taught.parents[2], "dice").unreadable()] == [NAME]
 
 
@@ -174,4 +174,4 @@ def test_a_set_that_is_cut_off_while_the_device_runs_is_named_too(taught, new_ri
     rig = new_rig(camera=False)
     cut(taught)
     rig.tap("dice-reader")
-    assert NAME in str(rig.room.warnings()[0])
+    assert NAME in str(rig.health.warnings()[0])

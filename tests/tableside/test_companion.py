@@ -152,11 +152,11 @@ def test_speech_goes_to_the_speaker_and_its_fault_is_shown_and_logged(
     box.data.mkdir()
     (box.data / "settings.toml").write_text(setting)
     box.boot()
-    box.app.room.memory.set(SPEECH, True)
+    box.app.stage.memory.set(SPEECH, True)
 
     def speak(script):
         speaker.behave(script)
-        box.app.room.cue(words=Text("Hello."))
+        box.app.stage.cues.add(words=Text("Hello."))
         for _pass in range(5):
             box.wait(0.1)
             speaker.finish()
@@ -167,7 +167,7 @@ def test_speech_goes_to_the_speaker_and_its_fault_is_shown_and_logged(
     # The warning is spoken too, and its failure must not be spoken of again.
     assert len(speaker.started) == 2
     speak("")
-    assert box.app.room.warnings() == []
+    assert box.app.stage.health.warnings() == []
     assert caplog.messages == [
         "speaker: Speech does not work (No such device). Check the speaker.",
         "speaker: The fault is over.",
@@ -211,7 +211,7 @@ def test_back_takes_a_move_back_when_it_is_let_go(box, game):
     moves = game.match.length
     box.hold(Button.BACK, 0.2)
     assert game.match.length < moves
-    assert not box.app.room.switching_off
+    assert not box.app.stage.switching_off
 
 
 def test_holding_back_switches_off_and_takes_nothing_back(box, game, systemd):
@@ -245,7 +245,7 @@ def test_the_exits_own_limits_run_out_before_systemds():
 def leaving(box, game, monkeypatch):
     """A game that stores something only when it is covered, on a box that is switching off."""
     monkeypatch.setattr(
-        box.app.stage.top, "on_covered", lambda _covered: box.app.room.memory.set(VOLUME, 0.25)
+        box.app.stage.top, "on_covered", lambda _covered: box.app.stage.memory.set(VOLUME, 0.25)
     )
     box.is_saved = lambda: Memory(Database(box.data, repair=False)).get(VOLUME) == 0.25
     box.hold(Button.BACK, 3.1)
@@ -270,7 +270,7 @@ def test_an_exit_that_hangs_has_saved_and_still_powers_off(leaving, systemd, mon
     owner, name, limit = {
         "screen": (box.frontend, "present", "CLOSING_S"),
         "panel": (box.app.panel, "close", "CLOSING_S"),
-        "store": (box.app.room.store.database, "close", "SAVING_S"),
+        "store": (box.app.launcher.store.database, "close", "SAVING_S"),
     }[part]
     monkeypatch.setattr(owner, name, hang)
     monkeypatch.setattr(f"tableside.companion.{limit}", 0)
@@ -295,7 +295,7 @@ def test_switching_off_from_the_screen_only_quits_outside_the_service(box, monke
     box.boot()
     for key in ("back", "stop", "settings", "power", "switch-off"):
         box.tap(key)
-    assert box.app.room.switching_off
+    assert box.app.stage.switching_off
     assert box.companion.run() == 0
 
 

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from conformance.checked_rig import CheckedRig
 from display.screens.play import PlayScreen
 from games.records import replay
 from games.registry import game_names
@@ -12,7 +13,6 @@ from tableside import app
 from tableside.commands import demo
 from tableside.editions import all_editions
 from tableside.rig import Rig
-from tests.checked_rig import CheckedRig
 from vision.cameras import CameraError, Frame
 from vision.cameras.drawn import DrawnCamera
 

@@ -124,7 +124,7 @@ def test_the_tray_is_set_up_on_screen_and_remembered(new_rig, language):
     rig.throw([0, 1, 2, 3, 4])
     rig.settle()
     rig.tap("go")
-    assert new_rig().room.tray == rig.room.memory.get(TRAYS)["drawn"]
+    assert new_rig().camera.tray == rig.memory.get(TRAYS)["drawn"]
 
 
 def test_turns_are_played_from_a_folder_of_photos(new_rig, tmp_path):

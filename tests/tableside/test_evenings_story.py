@@ -8,6 +8,7 @@ from display.code_cracker.screen import CrackerScreen
 from games.records import replay
 from table.inputs import Button
 from table.preferences import SPEECH
+from tableside.editions.code_cracker.demo import cautious_button
 from tests.display.code_cracker.test_evening import begin, tap_in
 from vision.photos import load_photo
 
@@ -33,7 +34,7 @@ def test_a_past_game_is_replayed_exported_and_deleted(rig, data):
     assert rig.words() != shown
     rig.press(Button.GO)
     assert rig.words() == shown
-    assert rig.room.store.load(1).entries == entries
+    assert rig.store.load(1).entries == entries
 
     for key in ("back", "game-1", "export"):
         rig.tap(key)
@@ -44,7 +45,7 @@ def test_a_past_game_is_replayed_exported_and_deleted(rig, data):
     assert "5 dice thrown" in rig.words()
     for key in ("tab-games", "game-1", "delete", "delete"):
         rig.tap(key)
-    assert rig.room.store.last_id() is None
+    assert rig.store.last_id() is None
 
 
 def test_a_win_shows_among_the_players(new_rig):
@@ -52,7 +53,7 @@ def test_a_win_shows_among_the_players(new_rig):
     rig.start_game("code-cracker", ["Ann", "Ben"], {"dice": "device"})
     host = rig.screen(CrackerScreen).host
     while not host.view.over:
-        rig.press(Button.STOP if host.millions_at_stake() else Button.GO)
+        rig.press(cautious_button(host))
     rig.press(Button.STOP)
     rig.tap("story")
     assert f"Won by {host.players[host.view.winners[0]]}" in rig.words()
@@ -89,7 +90,7 @@ def speakers(monkeypatch):
 
 
 def test_speech_calls_turns_rolls_and_refusals_and_a_correction_cuts_it_off(speakers, rig):
-    rig.room.memory.set(SPEECH, True)
+    rig.memory.set(SPEECH, True)
     begin(rig)
     rig.press(Button.STOP)
     tap_in(rig, "c1555")

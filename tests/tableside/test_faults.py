@@ -15,7 +15,7 @@ from table.cues import Sound
 from table.inputs import Button, Inbox, Part, PartStatus, Sighting
 from table.sights.dice import WatchDice
 from table.sights.picture import WatchPicture
-from tableside.app import watcher_factories
+from tableside.assembly import watcher_factories
 from tests.pretend_pi import FlakyCamera
 from vision.cameras import CameraError
 from vision.worker import HUNG_S, CameraWorker
@@ -45,7 +45,7 @@ def test_play_goes_on_by_touch_while_the_camera_is_out_and_by_camera_once_it_is_
     rig.press(Button.BACK)
     camera.fault = None
     rig.settle()
-    assert rig.room.warnings() == []
+    assert rig.health.warnings() == []
     rig.throw(FACES)
     assert moves(rig) > before
 
@@ -58,14 +58,14 @@ def test_a_camera_whose_driver_never_returns_is_named_and_recovers(playing):
     thread.start()
     entered.wait()
     for seconds in (0, HUNG_S - 1, 2, 0):
-        assert rig.room.camera_works
+        assert rig.camera.works
         rig.clock.advance(seconds)
         rig.step()
     assert "stopped answering" in rig.words()
     released.set()
     thread.join()
     rig.step()
-    assert rig.room.camera_works
+    assert rig.camera.works
 
 
 def test_a_camera_that_cannot_even_be_closed_is_tried_again(playing):
@@ -74,7 +74,7 @@ def test_a_camera_that_cannot_even_be_closed_is_tried_again(playing):
     playing.settle()
     camera.fault, camera.close = None, lambda: None
     playing.settle()
-    assert playing.room.camera_works
+    assert playing.camera.works
 
 
 class Post:
@@ -178,7 +178,7 @@ def test_a_panel_that_dies_in_mid_tone_falls_silent_and_touch_goes_on(playing):
         raise OSError("chip gone")
 
     rig.board.pin(rig.board.map.player_leds[0])._set_state = fail
-    rig.room.cue(Sound.ALARM)
+    rig.stage.cues.add(Sound.ALARM)
     rig.tap("menu")
     rig.step()
     assert "chip gone" in rig.words()
@@ -192,7 +192,7 @@ def test_a_jump_of_the_wall_clock_changes_neither_timing_nor_order(new_rig, monk
     rig = new_rig()
     rig.start_game("code-cracker", ["Fox"], {"dice": "device"})
     rig.stage.go_home()
-    rig.room.cue(Sound.ALARM)
+    rig.stage.cues.add(Sound.ALARM)
     rig.step()
     jumped = time.time() + years * 365 * 86400
 

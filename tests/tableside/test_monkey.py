@@ -1,7 +1,7 @@
 import pytest
 
 from bench import monkey
-from tests.checked_rig import CheckedRig
+from conformance.checked_rig import CheckedRig
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -47,7 +47,7 @@ def test_a_tile_can_be_laid_before_its_lesson_is_asked_for(rig):
     for value in range(2):
         assert rig.screen(TeachingScreen).label == str(value)
         teach(rig)
-    assert rig.room.taught("tiles")
+    assert rig.camera.taught("tiles")
 
 
 def test_a_peg_can_be_laid_for_its_lesson(rig):

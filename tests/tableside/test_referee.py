@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from conformance.positions import random_play
 from games.records import BadRecord, as_fields, replay
 from games.registry import game_names, rules_for
-from tests.games.test_any_game import random_play
 from tests.records import as_record
 
 HEADER = {"game": "code-cracker", "players": ["Zoë", "Ben"]}

@@ -6,12 +6,13 @@ import pygame
 
 from display import dice, icons, theme
 from display.box import Box
+from display.screen import Stage
 from display.screens.guide.step import Outcome, Step
 from display.screens.tray_setup import TraySetupScreen
-from display.stage import Stage
 from display.ui import Ui
 from games.text import Text, _
 from kits import mat
+from table.camera import CameraState, next_serial
 from table.cues import Sound
 from table.inputs import Part
 from table.sights import Sight, Watch
@@ -27,14 +28,14 @@ _HANDOVER_S = 1.0
 class CameraStep(Step):
     needs = Part.CAMERA
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._opened_at = self.room.clock.now()
+    def __init__(self, stage: Stage, camera: CameraState) -> None:
+        super().__init__(stage, camera)
+        self._opened_at = self.stage.clock.now()
 
     def tick(self) -> bool:
-        own = self.room.clock.now() - self._opened_at > _HANDOVER_S
-        self.cause = self.room.troubles.get(Part.READER) if own else None
-        if self.room.camera_works and not self.cause:
+        own = self.stage.clock.now() - self._opened_at > _HANDOVER_S
+        self.cause = self.stage.health.troubles.get(Part.READER) if own else None
+        if self._camera.works and not self.cause:
             return False
         # The overview names the cause.
         self.finish(Outcome.FAILS)
@@ -45,8 +46,8 @@ class AimStep(CameraStep):
     key, title, icon = "aim", _("Aim the camera"), icons.camera
     remedy = _("The lens belongs 40 cm above the middle of the mat, looking straight down.")
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, stage: Stage, camera: CameraState) -> None:
+        super().__init__(stage, camera)
         self._picture: Picture | None = None
 
     def draw(self, ui: Ui) -> None:
@@ -98,6 +99,10 @@ class TrayStep(CameraStep, TraySetupScreen):
     remedy = _("Use a plain floor that differs from the tray's walls, and even light.")
     stop = TraySetupScreen.stop
 
+    def __init__(self, stage: Stage, camera: CameraState) -> None:
+        super().__init__(stage, camera)
+        TraySetupScreen.__init__(self, stage, camera)
+
     def go(self) -> None:
         TraySetupScreen.go(self)
         if self not in self.stage.screens:
@@ -108,9 +113,9 @@ class ThrowStep(CameraStep):
     key, title, icon = "throw", _("Test throw"), icons.die
     remedy = _("Move lamps that glare on the dice, and set the tray up again.")
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._watch = WatchDice(None, self.room.next_serial(), tray=self.room.tray)
+    def __init__(self, stage: Stage, camera: CameraState) -> None:
+        super().__init__(stage, camera)
+        self._watch = WatchDice(None, next_serial(), tray=self._camera.tray)
         self._dice: Sequence[Die] = ()
 
     def draw(self, ui: Ui) -> None:
@@ -141,4 +146,4 @@ class ThrowStep(CameraStep):
         if isinstance(sight, DiceSeen) and sight.status is not InTray.MOVING:
             self._dice = sorted(sight.dice, key=lambda die: die.face)[:_MOST_DICE]
             if self._dice:
-                self.room.cue(Sound.READ)
+                self.stage.cues.add(Sound.READ)

@@ -5,19 +5,19 @@ from functools import partial
 
 from display import icons, theme
 from display.box import Box
-from display.screen import Screen
+from display.screen import Screen, Stage
 from display.screens.guide.step import Outcome, Step
-from display.stage import Stage
 from display.ui import Ui
 from games.text import Text, _
+from table.camera import CameraState
 from table.inputs import Part
 from table.preferences import GUIDE_SEEN
 
 
 class GuideScreen(Screen):
-    def __init__(self, stage: Stage, steps: Sequence[type[Step]]) -> None:
+    def __init__(self, stage: Stage, camera: CameraState, steps: Sequence[type[Step]]) -> None:
         super().__init__(stage)
-        self._steps = steps
+        self._camera, self._steps = camera, steps
         self._outcomes: dict[type[Step], Outcome] = {}
         self._causes: dict[type[Step], Text | None] = {}
 
@@ -40,7 +40,7 @@ class GuideScreen(Screen):
         self.back()
 
     def back(self) -> None:
-        self.room.memory.set(GUIDE_SEEN, True)
+        self.stage.memory.set(GUIDE_SEEN, True)
         super().back()
 
     def _next(self) -> type[Step] | None:
@@ -48,15 +48,15 @@ class GuideScreen(Screen):
         return next((step for step in untried if not self._obstacle(step)), None)
 
     def _obstacle(self, step: type[Step]) -> Text | None:
-        room = self.room
-        if step.needs is Part.CAMERA and not room.camera_works:
-            return room.troubles.get(Part.CAMERA, _("This box has no camera."))
-        if step.needs is Part.PANEL and not room.has_panel:
-            return room.troubles.get(Part.PANEL, _("This box has no panel."))
+        health = self.stage.health
+        if step.needs is Part.CAMERA and not self._camera.works:
+            return health.troubles.get(Part.CAMERA, _("This box has no camera."))
+        if step.needs is Part.PANEL and not health.has_panel:
+            return health.troubles.get(Part.PANEL, _("This box has no panel."))
         return None
 
     def _open(self, step: type[Step], walking: bool) -> None:
-        screen = step(self.stage)
+        screen = step(self.stage, self._camera)
 
         def finish(outcome: Outcome) -> None:
             self._outcomes[step], self._causes[step] = outcome, screen.cause

@@ -2,10 +2,11 @@
 
 from display import icons, theme
 from display.box import Box
+from display.screen import Stage
 from display.screens.guide.step import Outcome, Step
-from display.stage import Stage
 from display.ui import Ui
 from games.text import Text, _
+from table.camera import CameraState
 from table.cues import Lights, Sound
 from table.inputs import PLAYER_BUTTONS, Button, Part, Press
 
@@ -33,8 +34,8 @@ class ButtonsStep(Step):
     key, title, icon, needs = "buttons", _("Buttons"), icons.go, Part.PANEL
     remedy = _("Each button joins its pin to ground. Compare them with the wiring diagram.")
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, stage: Stage, camera: CameraState) -> None:
+        super().__init__(stage, camera)
         self._waiting = list(Button)
         self._stray: Button | None = None
 
@@ -57,7 +58,7 @@ class ButtonsStep(Step):
 
     def on_press(self, press: Press) -> None:
         self._stray = None if press.button is self._waiting[0] else press.button
-        self.room.cue(Sound.REFUSED if self._stray else Sound.READ)
+        self.stage.cues.add(Sound.REFUSED if self._stray else Sound.READ)
         if not self._stray:
             self._waiting.pop(0)
             if not self._waiting:
@@ -83,9 +84,9 @@ class LightsStep(Step):
     key, title, icon, needs = "lights", _("Lights and buzzer"), icons.chip, Part.PANEL
     remedy = _("An LED's long leg faces its pin. The buzzer must be a passive one.")
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._since = self.room.clock.now()
+    def __init__(self, stage: Stage, camera: CameraState) -> None:
+        super().__init__(stage, camera)
+        self._since = self.stage.clock.now()
         self._beat = 0
 
     def draw(self, ui: Ui) -> None:
@@ -108,11 +109,11 @@ class LightsStep(Step):
         return SHOW[self._beat % len(SHOW)]
 
     def tick(self) -> bool:
-        beat = int((self.room.clock.now() - self._since) / BEAT_S)
+        beat = int((self.stage.clock.now() - self._since) / BEAT_S)
         if beat == self._beat:
             return False
         self._beat = beat
-        self.room.cue(Sound.READ)
+        self.stage.cues.add(Sound.READ)
         return True
 
     def _draw_hourglass(self, ui: Ui, box: Box, sand: float | None) -> None:

@@ -8,10 +8,10 @@ from display import icons, theme
 from display.box import Box
 from display.canvas import Words
 from display.icons import Icon
-from display.screen import Screen
-from display.stage import Stage
+from display.screen import Screen, Stage
 from display.ui import Ui
 from games.text import Text, _
+from table.camera import CameraState
 from table.inputs import Part
 
 
@@ -30,8 +30,10 @@ class Step(Screen):
     remedy: ClassVar[Text]
     needs: ClassVar[Part | None] = None
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
+    def __init__(self, stage: Stage, camera: CameraState) -> None:
+        # Not super(): a step may also be another screen, which it sets up by itself.
+        Screen.__init__(self, stage)
+        self._camera = camera
         self.finish: Callable[[Outcome], None] = lambda _outcome: stage.close(self)
         self.cause: Text | None = None
         """Why the step failed, if that is known. It is shown in the remedy's place."""

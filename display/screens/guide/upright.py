@@ -2,23 +2,22 @@
 
 from display import icons, theme
 from display.box import Box
-from display.entry import Question
+from display.choice_rows import ChoiceRow, draw_choice_rows
 from display.language import LANGUAGES
+from display.screen import Stage
 from display.screens.guide.step import Step
-from display.screens.questions import draw_questions
-from display.stage import Stage
 from display.ui import Ui
 from games.text import _
 from table.preferences import LANGUAGE, UPSIDE_DOWN
 
 
-def draw_languages(stage: Stage, area: Box) -> None:
-    questions = [Question("language", _("Language"), LANGUAGES)]
+def draw_languages(ui: Ui, stage: Stage, area: Box) -> None:
+    rows = [ChoiceRow("language", _("Language"), LANGUAGES)]
 
     def choose(_key: str, language: str) -> None:
-        stage.room.memory.set(LANGUAGE, language)
+        stage.memory.set(LANGUAGE, language)
 
-    draw_questions(stage.ui, area, questions, {"language": stage.language}, choose)
+    draw_choice_rows(ui, area, rows, {"language": stage.language}, choose)
 
 
 class UprightStep(Step):
@@ -27,7 +26,7 @@ class UprightStep(Step):
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(ui, self.title).cut_bottom(64)
         languages, body = body.cut_bottom(84)
-        draw_languages(self.stage, languages)
+        draw_languages(ui, self.stage, languages)
         mark, words = body.centred(660, 170).cut_left(150, 24)
         ui.icon(icons.crown, mark.centred(150), theme.BRASS)
         greeting, question = words.cut_top(90, 0)
@@ -36,4 +35,4 @@ class UprightStep(Step):
         ui.go_and_stop(footer, (_("That is right"), self.go), (_("Turn the picture"), self.stop))
 
     def stop(self) -> None:
-        self.room.memory.set(UPSIDE_DOWN, not self.room.memory.get(UPSIDE_DOWN))
+        self.stage.memory.set(UPSIDE_DOWN, not self.stage.memory.get(UPSIDE_DOWN))

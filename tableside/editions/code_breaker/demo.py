@@ -1,7 +1,6 @@
 """A player for the demo: lays any code that still fits on the strip, at times with a gap."""
 
 import random
-from typing import TYPE_CHECKING
 
 from display.code_breaker.screen import BreakerScreen
 from games.code_breaker.codes import codes_of
@@ -11,11 +10,10 @@ from kits.code_breaker.scene import LaidRow, Pieces
 from table.code_breaker.host import BreakerHost
 from table.inputs import Button
 
-if TYPE_CHECKING:
-    from tableside.rig import Rig
+from tableside.driver import Driver
 
 
-def play(rig: "Rig", luck: random.Random) -> None:
+def play(rig: Driver, luck: random.Random) -> None:
     level = luck.choice(list(LEVELS.values()))
     rig.start_game("code-breaker", ["Fox"], {"level": level.name, "pegs": "camera:tiles"})
     host, codes = rig.screen(BreakerScreen).host, codes_of(level)
@@ -32,7 +30,7 @@ def play(rig: "Rig", luck: random.Random) -> None:
     rig.shot("ending")
 
 
-def _lay(rig: "Rig", host: BreakerHost, row: Pegs, luck: random.Random) -> None:
+def _lay(rig: Driver, host: BreakerHost, row: Pegs, luck: random.Random) -> None:
     rig.tabletop.change(hand=mat.PLAY.middle)
     rig.wait(0.3, frames=1)
     rig.tabletop.change(pieces=LaidRow(row, Pieces(), seed=luck.getrandbits(32)), hand=None)

@@ -5,7 +5,7 @@ from functools import partial
 
 from display.code_breaker.screen import BreakerScreen
 from display.screens.teaching import TeachingScreen
-from display.stage import Stage
+from display.screen import Stage
 from kits import mat
 from kits.code_breaker.scene import Kind, LaidRow, Pieces
 from kits.tabletop import Tabletop

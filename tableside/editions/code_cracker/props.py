@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from display.code_cracker.screen import CrackerScreen
-from display.stage import Stage
+from display.screen import Stage
 from games.code_cracker.deck import STAND_IN_DECK
 from games.code_cracker.state import Phase
 from kits.code_cracker.scene import LaidOut

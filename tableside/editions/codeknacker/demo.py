@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from coach.base import Strength
 from coach.codeknacker.searching import finds
@@ -17,15 +16,14 @@ from table.codeknacker.dealing import shuffled_board
 from table.codeknacker.host import KnackerHost
 from table.inputs import PLAYER_BUTTONS, Button
 
-if TYPE_CHECKING:
-    from tableside.rig import Rig
+from tableside.driver import Driver
 
 _SLIPS = 0.12
 """How often a player claims one symbol too many."""
 _CHOICES = {"board": "kit", "cards": "real", "dice": "camera:pips", "lead": "6"}
 
 
-def play(rig: "Rig", luck: random.Random) -> None:
+def play(rig: Driver, luck: random.Random) -> None:
     board = shuffled_board(kit.SYMBOLS, luck)
     # The record begins with the board, so until that is read there is nothing to follow.
     follow, rig.after_step = rig.after_step, lambda: None
@@ -42,12 +40,12 @@ def play(rig: "Rig", luck: random.Random) -> None:
     rig.shot("ending")
 
 
-def tap_cell(rig: "Rig", view: BoardView, cell: Cell) -> None:
+def tap_cell(rig: Driver, view: BoardView, cell: Cell) -> None:
     x, y = view.place(cell).middle
     rig.tap("board", (x - view.box.x) / view.box.w, (y - view.box.y) / view.box.h)
 
 
-def _scan(rig: "Rig", board: Board) -> None:
+def _scan(rig: Driver, board: Board) -> None:
     rig.tabletop.change(pieces=Spread(board))
     rig.settle()
     rig.shot("scan")
@@ -56,7 +54,7 @@ def _scan(rig: "Rig", board: Board) -> None:
     rig.press(Button.GO)
 
 
-def _roll(rig: "Rig", host: KnackerHost, side: int) -> None:
+def _roll(rig: Driver, host: KnackerHost, side: int) -> None:
     moves_before = host.sitting.match.length
     rig.throw([side])
     taken = host.sitting.match.length > moves_before
@@ -76,7 +74,7 @@ def _roll(rig: "Rig", host: KnackerHost, side: int) -> None:
     rig.shot("roll")
 
 
-def _search(rig: "Rig", host: KnackerHost, spread: Spread, luck: random.Random) -> None:
+def _search(rig: Driver, host: KnackerHost, spread: Spread, luck: random.Random) -> None:
     spread = replace(spread, card_angle=luck.uniform(-10, 10) + luck.choice((0, 180)))
     rig.tabletop.change(pieces=spread)
     rig.settle()
@@ -99,7 +97,7 @@ def _search(rig: "Rig", host: KnackerHost, spread: Spread, luck: random.Random) 
     rig.tabletop.change(pieces=replace(spread, chips=()))
 
 
-def _check_card(rig: "Rig", host: KnackerHost, code: Code) -> None:
+def _check_card(rig: Driver, host: KnackerHost, code: Code) -> None:
     seen = host.hourglass is not None and any(host.code)
     rig.count_read(seen=seen, wrong=host.search.code not in (None, code))
     if host.hourglass is None:
@@ -111,7 +109,7 @@ def _check_card(rig: "Rig", host: KnackerHost, code: Code) -> None:
             rig.tap(f"symbol-{name}")
 
 
-def _claim(rig: "Rig", host: KnackerHost, seat: int, cell: Cell, length: int) -> None:
+def _claim(rig: Driver, host: KnackerHost, seat: int, cell: Cell, length: int) -> None:
     rig.press(PLAYER_BUTTONS[seat])
     if host.race.finder != seat:
         return

@@ -6,7 +6,7 @@ from functools import partial
 
 from display.codeknacker.scan_screen import ScanScreen
 from display.codeknacker.screen import KnackerScreen
-from display.stage import Stage
+from display.screen import Stage
 from games.codeknacker import kit
 from games.codeknacker.moves import Board
 from games.codeknacker.runs import all_runs

@@ -1,7 +1,6 @@
 """Players for the demo. They hold cards that the device never learns of."""
 
 import random
-from typing import TYPE_CHECKING
 
 from coach.cracked.coach import ranked
 from display.cracked.hands import ShowScreen
@@ -28,13 +27,12 @@ from table.cracked.real import RealHost
 from table.inputs import PLAYER_BUTTONS, Button
 from tableside.editions.cracked.cards_on_table import CardsOnTable
 
-if TYPE_CHECKING:
-    from tableside.rig import Rig
+from tableside.driver import Driver
 
 _PLAYERS = ("Fox", "Owl", "Cat")
 
 
-def play(rig: "Rig", luck: random.Random) -> None:
+def play(rig: Driver, luck: random.Random) -> None:
     top = luck.choice(NUMBERS)
     steps = [
         step
@@ -72,12 +70,12 @@ def _whole_game(top: str, luck: random.Random) -> Match[CrackedState]:
     return match
 
 
-def _look(rig: "Rig") -> None:
+def _look(rig: Driver) -> None:
     rig.wait(0.45, frames=3)
 
 
 class _Players:
-    def __init__(self, rig: "Rig", table: CardsOnTable, host: RealHost) -> None:
+    def __init__(self, rig: Driver, table: CardsOnTable, host: RealHost) -> None:
         self._rig, self._table, self._host = rig, table, host
 
     def make(self, before: CrackedState, move: Move, keeps: bool) -> None:

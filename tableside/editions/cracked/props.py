@@ -7,7 +7,7 @@ from display.cracked.first_card import FirstCardScreen
 from display.cracked.hands import ShowScreen
 from display.cracked.real import RealScreen
 from display.screens.teaching import TeachingScreen
-from display.stage import Stage
+from display.screen import Stage
 from games.cracked.cards import ACTIONS, COLOURS, NUMBERS, PLUS2, STAND_IN_CODES, Card, fits
 from games.cracked.moves import ACTION_PILE, NUMBER_PILE
 from games.cracked.options import plays

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from coach.advice import plan_for
 from coach.base import Strength
@@ -16,11 +15,10 @@ from table.da_vinci.referee import Referee
 from table.inputs import Button
 from tableside.editions.da_vinci.props import lay
 
-if TYPE_CHECKING:
-    from tableside.rig import Rig
+from tableside.driver import Driver
 
 
-def play(rig: "Rig", luck: random.Random) -> None:
+def play(rig: Driver, luck: random.Random) -> None:
     choices = {"tiles": "camera:any", "dashes": "pool", "rounds": "3"}
     rig.start_game("da-vinci", ["Fox", "Owl"], choices)
     host = rig.screen(RealScreen).host
@@ -32,7 +30,7 @@ def play(rig: "Rig", luck: random.Random) -> None:
     rig.shot("ending")
 
 
-def enter(rig: "Rig", host: Referee, truth: VinciState, move: Move) -> None:
+def enter(rig: Driver, host: Referee, truth: VinciState, move: Move) -> None:
     """Do at the table what `move` stands for. Private lines stay in the players' heads."""
     match move:
         case Deal(rows=rows):
@@ -68,7 +66,7 @@ def _next_move(truth: Match[VinciState], seed: int) -> Move:
     return dealing.answered(state, plan.move) if isinstance(plan.move, Guess) else plan.move
 
 
-def _place(rig: "Rig", host: Referee, truth: VinciState, move: Place) -> None:
+def _place(rig: Driver, host: Referee, truth: VinciState, move: Place) -> None:
     if truth.phase is not Phase.PLACE:
         rig.press(Button.STOP)
     elif truth.drawn and move.value is not None:
@@ -84,7 +82,7 @@ def _place(rig: "Rig", host: Referee, truth: VinciState, move: Place) -> None:
     rig.tap(f"gap-{move.at}")
 
 
-def _show(rig: "Rig", host: Referee, truth: VinciState, move: Show) -> None:
+def _show(rig: Driver, host: Referee, truth: VinciState, move: Show) -> None:
     lay(rig.tabletop, [(t.colour, v) for t, v in zip(truth.unshown, move.values, strict=True)])
     rig.settle()
     misread = Counter(host.draft.values) - Counter(move.values)

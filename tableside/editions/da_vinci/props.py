@@ -5,7 +5,7 @@ from functools import partial
 
 from display.da_vinci.real import RealScreen
 from display.screens.teaching import TeachingScreen
-from display.stage import Stage
+from display.screen import Stage
 from games.da_vinci import search
 from games.da_vinci.dealing import Face
 from games.da_vinci.moves import Value, as_value

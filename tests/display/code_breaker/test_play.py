@@ -159,7 +159,7 @@ def test_best_results_keep_the_fewest_rows_without_the_coach(new_rig):
         play(rig, host.sitting.match.setup.secret)
         praised = "A new best!" in rig.words()
         rig.press(Button.GO)
-        return praised, bests_of(rig.room.memory, "AL")
+        return praised, bests_of(rig.memory, "AL")
 
     assert win(3) == (True, {"easy": 3})
     assert win(4) == (False, {"easy": 3})
@@ -190,7 +190,7 @@ def test_beside_a_real_board_a_contradiction_is_named_and_mended(new_rig):
     play(rig, pegs("rbgo"))
     give(rig, 4, 0)
     assert host.view.solved
-    assert bests_of(rig.room.memory, "Al") == {}
+    assert bests_of(rig.memory, "Al") == {}
     rig.press(Button.BACK)
     rig.press(Button.BACK)
     assert (len(host.view.rows), tuple(host.draft.pegs)) == (3, pegs("rbgo"))

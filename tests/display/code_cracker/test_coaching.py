@@ -1,15 +1,13 @@
 """Hints, bots, the review and lessons, through the real screens."""
 
-import threading
-
 import pytest
 
 from coach.base import Strength
 from display.code_cracker.screen import CrackerScreen
 from games.code_cracker.state import Phase
-from table.clock import MonotonicClock
+from table.code_cracker.keeping import Keeping
 from table.inputs import Button
-from table.thinking import think
+from table.modes.common import BotTurn
 from tests.display.code_cracker.test_evening import begin, enter_safe, tap_in
 
 
@@ -32,7 +30,7 @@ def seat(rig, players, **choices):
 
 
 def watch_the_bot(rig, host):
-    while host.bots.busy:
+    while isinstance(host.mode, BotTurn):
         rig.wait(2, frames=1)
 
 
@@ -45,7 +43,7 @@ def test_a_hint_waits_to_be_asked_for_and_sets_the_choice(new_rig):
     rig.tap("digit-0-0")
     rig.tap("help")
     rig.tap("hint")
-    assert host.choice.move == host.coaching.hint.move
+    assert host.mode.move == host.coaching.hint.move
     assert str(host.coaching.hint.why) in rig.words()
     assert "Bust:" in rig.words()
     rig.press(Button.GO)
@@ -123,9 +121,9 @@ def test_a_game_with_hints_ends_in_a_review_and_a_rematch_keeps_the_bot(new_rig,
     rig.tap("menu")
     rig.tap("coaching")
     while not host.view.over:
-        if host.bots.seat is None and host.choice:
+        if isinstance(host.mode, Keeping):
             rig.tap("hint")
-            host.choice.keep_chips(0 if host.choice.cover else 1)
+            host.mode.chips = 0 if host.mode.cover else 1
             rig.press(Button.STOP)
         else:
             rig.press(Button.GO)
@@ -134,14 +132,6 @@ def test_a_game_with_hints_ends_in_a_review_and_a_rematch_keeps_the_bot(new_rig,
     rig.press(Button.GO)
     rig.press(Button.GO)
     assert rig.screen(CrackerScreen).host.bots.strengths == {1: Strength.MEDIUM}
-
-
-def test_on_a_real_clock_thinking_does_not_hold_up_its_caller():
-    release = threading.Event()
-    thought = think(MonotonicClock(), lambda: release.wait(30))
-    assert not thought.done()
-    release.set()
-    assert thought.result(30)
 
 
 def test_a_lesson_costs_no_tap_and_comes_once_until_asked_for_again(new_rig):

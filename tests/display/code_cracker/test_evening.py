@@ -9,6 +9,7 @@ from games.code_cracker.state import Phase
 from games.text import _
 from table.cues import Sound
 from table.inputs import Button, Part, PartStatus
+from tableside.editions.code_cracker.demo import cautious_button
 
 
 def enter_safe(rig, code, value):
@@ -167,7 +168,7 @@ def test_with_no_camera_the_device_deals_and_rolls_a_whole_game(new_rig, languag
         if host.view.turns_played < 2:
             rig.tap("help")
             rig.tap("ok")
-        rig.press(Button.STOP if host.millions_at_stake() else Button.GO)
+        rig.press(cautious_button(host))
     assert tones(rig)[-4:] == tune(Sound.WIN)[-4:]
     rig.tap("go")
     again = rig.screen(CrackerScreen).host

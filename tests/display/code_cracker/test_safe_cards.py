@@ -32,7 +32,7 @@ def test_three_of_our_safes_need_no_tap_and_a_won_one_is_not_read_again(rig):
     tap_in(rig, "135cc")
     rig.press(Button.STOP)
     rig.settle()
-    assert (host.view.phase, host.safe_seen) == (Phase.REVEAL, None)
+    assert (host.view.phase, host.mode.reading) == (Phase.REVEAL, None)
 
 
 def test_a_strange_card_is_confirmed_once_and_then_known(rig):

@@ -143,7 +143,7 @@ def test_leaving_the_scan_leaves_no_game_to_carry_on(rig):
 
 def test_the_scan_leaves_no_game_of_its_own_in_the_store(rig):
     begin_with_kit(rig)
-    assert rig.room.store.database.read("SELECT finished FROM games") == [(0,)]
+    assert rig.store.database.read("SELECT finished FROM games") == [(0,)]
 
 
 def test_a_board_on_screen_offers_only_cards_on_screen(rig):

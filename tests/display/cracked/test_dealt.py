@@ -12,7 +12,7 @@ from table.inputs import Button, Finger
 
 
 def begin(rig, players, seed=3, **choices):
-    rig.room.seeds = random.Random(seed)
+    rig.launcher.seeds = random.Random(seed)
     start_game(rig.stage, ENTRY, tuple(players), {"cards": "device", **choices})
     return rig.screen(DealtScreen).host
 

@@ -72,7 +72,7 @@ def test_plays_need_no_input_and_a_draw_one_press(rig, table):
 
 
 def test_waiting_for_the_first_card_leaves_no_game_of_its_own_in_the_store(rig, table):
-    assert rig.room.store.database.read("SELECT finished FROM games") == [(0,)]
+    assert rig.store.database.read("SELECT finished FROM games") == [(0,)]
 
 
 def test_a_wrong_card_gets_the_rule_and_may_be_taken_back_or_made_a_pair(rig, table):
@@ -145,7 +145,7 @@ def test_another_box_is_read_and_its_action_cards_are_taught(rig):
         table.put([*first, Lying(card, *places.ACTIONS.middle, 20)])
         rig.press(Button.GO)
         look(rig)
-    assert rig.room.taught("cards") == {"Cracked": SPECIALS}
+    assert rig.camera.taught("cards") == {"Cracked": SPECIALS}
     rig.press(Button.STOP)
     table.put(first)
     table.lay("reverse")

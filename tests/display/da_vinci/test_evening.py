@@ -23,7 +23,7 @@ GO, STOP, BACK = Button.GO, Button.STOP, Button.BACK
 
 
 def begin(rig, tiles="tap", players=2, **choices):
-    rig.room.memory.set(lessons_wanted("da-vinci"), False)
+    rig.memory.set(lessons_wanted("da-vinci"), False)
     names = ("Fox", "Owl", "Cat", "Maximiliane")[:players]
     start_game(rig.stage, EDITION.entry, names, {"tiles": tiles, **choices})
     rig.step()
@@ -228,7 +228,7 @@ def test_tiles_are_taught_from_the_menu(rig):
     lay(rig.tabletop, [("w", 0)])
     rig.press(GO)
     rig.settle()
-    assert rig.room.taught("tiles") == {"Da Vinci Code": ("0",)}
+    assert rig.camera.taught("tiles") == {"Da Vinci Code": ("0",)}
     rig.press(BACK)
     rig.press(BACK)
     call(rig, 1, 2, 7, STOP)

@@ -9,14 +9,14 @@ import signal
 import threading
 from pathlib import Path
 
-from display.screens.play import match_in_play
-from display.stage import Stage
+from display.screens.play import host_in_play
+from display.stage import LiveStage
 from firmware import backends
 from games.records import as_text
 from vision.selftest import failed_models
 
 backends.MODEL = Path("/opt/virtual-pi/model")
-_draw = Stage.draw
+_draw = LiveStage.draw
 
 
 def _report(name, facts):
@@ -37,7 +37,7 @@ def _draw_and_report(stage, *arguments, **options):
 
 
 def _describe(stage):
-    ui, match = stage.ui, match_in_play(stage)
+    ui, host = stage.ui, host_in_play(stage)
     width, height = ui.surface.get_size()
     grid = [(x, y) for x in range(20, width, 80) for y in range(20, height, 80)]
     return {
@@ -49,11 +49,11 @@ def _describe(stage):
             for target in ui.targets
             if target.on_tap
         },
-        "record": match and as_text(match.lines()),
-        "troubles": {part.value: str(words) for part, words in stage.room.troubles.items()},
+        "record": host and as_text(host.sitting.match.lines()),
+        "troubles": {part.value: str(words) for part, words in stage.health.troubles.items()},
         "pixels": [(place, ui.surface.get_at(place)[:3]) for place in grid],
     }
 
 
-Stage.draw = _draw_and_report
+LiveStage.draw = _draw_and_report
 signal.signal(signal.SIGUSR1, _try_models)

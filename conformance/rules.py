@@ -1,49 +1,19 @@
-"""What must hold for every game.
-
-A game joins by having tests/games/NAME/samples.py with:
-- `random_setup(luck)`;
-- `random_move(match, luck)`, if a uniform choice among the legal moves will not do;
-- `with_other_secrets(match, seat, luck)`, if it has secrets: a match in which only what `seat`
-  (None for an onlooker) cannot know is different.
-"""
+"""What must hold for every game's rules."""
 
 import copy
 import json
 import random
-from functools import cache
-from importlib import import_module
 
 import pytest
 
-from games.errors import Refused
-from games.match import Match
+from conformance.positions import random_play, samples, some
+from games.errors import RuleError
 from games.records import as_text, replay
-from games.registry import game_names, rules_for
-
-MOST_MOVES = 150
-pytestmark = [
-    pytest.mark.parametrize("game", game_names()),
-    pytest.mark.parametrize("seed", range(8)),
-]
 
 
-def samples(game):
-    return import_module(f"tests.games.{game.replace('-', '_')}.samples")
-
-
-@cache
-def random_play(game, seed):
-    """The match after each move of one game."""
-    luck = random.Random(seed)
-    matches = [Match.start(rules_for(game), samples(game).random_setup(luck))]
-    choose = getattr(samples(game), "random_move", lambda m, luck: luck.choice([*m.legal_moves()]))
-    while not matches[-1].state.over and len(matches) < MOST_MOVES:
-        matches.append(matches[-1].play(choose(matches[-1], luck)))
-    return matches
-
-
-def some(items, seed, count=12):
-    return random.Random(seed).sample(items, min(count, len(items)))
+@pytest.fixture(params=range(8))
+def seed(request):
+    return request.param
 
 
 def viewers(match):
@@ -74,7 +44,7 @@ def test_a_refused_move_names_a_rule_and_changes_nothing(game, seed):
         for move in some(strays, seed, 25):
             try:
                 match.play(move)
-            except Refused as refusal:
+            except RuleError as refusal:
                 refusals += 1
                 assert len(str(refusal.reason).split()) >= 4
             assert match.state == before

@@ -8,7 +8,7 @@ from games.code_cracker.state import CrackerState, Safe
 from table.sights.safes import CodeSeen
 
 
-def newcomer(
+def new_safe(
     codes: Sequence[CodeSeen], state: CrackerState, gone: Collection[Safe], known: Collection[Safe]
 ) -> CodeSeen | None:
     """It is sure only if it is one of the `known` cards: a missed digit leaves a legal code too.

@@ -9,26 +9,18 @@ import random
 import pygame
 import pytest
 
+from conformance.positions import random_play, samples
+from conformance.sitting_down import answers_for
 from table.inputs import Finger
 from table.sitting import Sitting
-from tableside.editions import all_editions
 from tableside.rig import Rig
-from tests.games.test_any_game import random_play, samples
 
 TOUCHES = 8
-_FRAME = ("back", "menu", "help")
-pytestmark = pytest.mark.parametrize(
-    "game", [game for game in all_editions() if hasattr(samples(game), "with_other_secrets")]
-)
-
-
-def by_the_device(answers):
-    """The answer with which the device keeps the secrets, or else the default."""
-    return min(answers, key=lambda value: not str(answers[value]).startswith("The device"))
+_FRAME = ("back", "menu", "help", "recap")
 
 
 class Device:
-    def __init__(self, data, match):
+    def __init__(self, data, match, coaching):
         self.rig = rig = Rig(data, save=False, camera=False)
         self.cues, tick = [], rig.stage.tick
 
@@ -38,17 +30,16 @@ class Device:
             return cues
 
         rig.stage.tick = listen
-        entry = all_editions()[match.rules.name].entry
-        choices = {each.key: by_the_device(each.answers) for each in entry.questions(rig.room)}
-        self.sitting = Sitting.begin(rig.room.store, match.setup, choices, 1)
+        answers = answers_for(rig.launcher.entry(match.rules.name), rig.camera, box=False)
+        self.sitting = Sitting.begin(rig.store, match.setup, answers, 1, coaching=coaching)
         self.sitting.commit(match, undoable=False)
-        rig.stage.open(entry.open_screen(rig.stage, self.sitting))
+        rig.launcher.resume(self.sitting)
         rig.step()
 
     @property
     def asked(self):
         """Not always the seat whose turn it is: another may have to offer a card."""
-        seat = self.rig.stage.top.prompted_seat()
+        seat = self.rig.host.asked
         return self.sitting.match.state.turn if seat is None else seat
 
     def shown(self):
@@ -61,10 +52,10 @@ class Device:
 def twins(data):
     devices = []
 
-    def switch_on(match, seat):
+    def switch_on(match, seat, coaching=False):
         vary = samples(match.rules.name).with_other_secrets
         other = vary(match, seat, random.Random(match.length))
-        devices.extend([Device(data, match), Device(data, other)])
+        devices.extend([Device(data, match, coaching), Device(data, other, coaching)])
         return devices[-2:]
 
     yield switch_on
@@ -74,6 +65,8 @@ def twins(data):
 
 def positions_with_secrets(game):
     """Two early ones, in which much is still open, and two later ones."""
+    if not hasattr(samples(game), "with_other_secrets"):
+        pytest.skip("This game has no secrets")
     plays = ([m for m in random_play(game, seed)[:40] if not m.state.over] for seed in range(8))
     secret = (play for play in plays if play[-1].lines() != play[-1].lines_seen_by(None))
     for share, play in zip((0.15, 0.3, 0.5, 0.8), secret, strict=False):
@@ -115,4 +108,25 @@ def test_the_player_to_act_learns_nothing_until_the_rules_tell(game, twins):
             assert one.shown() == other.shown(), f"holding {key} shows a secret"
             for device in (one, other):
                 device.rig.touch(Finger.UP, key)
+    assert compared > TOUCHES
+
+
+def test_the_others_learn_nothing_from_a_turn_with_the_coach_on(game, twins):
+    """They hear everything, and see the screen unless they were told to look away."""
+    compared = 0
+    for match in positions_with_secrets(game):
+        (one, other), luck = twins(match, None, coaching=True), random.Random(match.length)
+        for _touch in range(TOUCHES):
+            if not told_the_same(one, other, None):
+                break
+            assert one.cues == other.cues
+            assert one.rig.stage.top.lights() == other.rig.stage.top.lights()
+            assert one.rig.stage.private == other.rig.stage.private
+            assert one.rig.stage.private or one.shown() == other.shown()
+            compared += 1
+            keys = set(one.rig.tappable()) & set(other.rig.tappable()) - {*_FRAME, "peek"}
+            key = luck.choice(sorted(keys))
+            for device in (one, other):
+                device.rig.tap(key)
+                device.rig.step()
     assert compared > TOUCHES

@@ -1,5 +1,5 @@
 from games.code_cracker.state import CrackerState, Safe
-from table.code_cracker.newcomer import newcomer
+from table.code_cracker.safe_reading import new_safe
 from table.sights.safes import CodeSeen
 
 KNOWN = [Safe("1234", 3), Safe("12345", 4), Safe("135", 2)]
@@ -7,7 +7,7 @@ KNOWN = [Safe("1234", 3), Safe("12345", 4), Safe("135", 2)]
 
 def pick(codes, lying=(), gone=()):
     state = CrackerState(loot=((),), unseen=5, safes=(*lying, None))
-    return newcomer([CodeSeen(code, value, True) for code, value in codes], state, gone, KNOWN)
+    return new_safe([CodeSeen(code, value, True) for code, value in codes], state, gone, KNOWN)
 
 
 def test_what_markers_leave_of_a_safe_is_not_a_new_one():

@@ -1,4 +1,4 @@
-"""What must hold for every coach, in the positions of tests/games/NAME/samples.py."""
+"""What must hold for every coach."""
 
 import random
 
@@ -7,14 +7,15 @@ import pytest
 from coach.advice import MOMENTS_REVIEWED, hint_for, plan_for, review
 from coach.base import NeedsHand, Strength
 from coach.registry import coach_for, coached_games
+from conformance.positions import random_play, samples, some
 from games.records import as_fields, as_text
-from tests.games.test_any_game import random_play, samples, some
 
 SEEDS = range(4)
-pytestmark = pytest.mark.parametrize("game", coached_games())
 
 
 def positions(game, count=5):
+    if game not in coached_games():
+        pytest.skip("This game has no coach")
     for seed in SEEDS:
         yield from some([m for m in random_play(game, seed) if not m.state.over], seed, count)
 
@@ -76,6 +77,7 @@ def test_bots_move_legally_and_know_no_secrets(game, strength):
 
 
 def test_a_review_picks_a_few_of_one_seats_decisions_in_order(game):
+    next(positions(game))
     moments = review(random_play(game, 0)[:60][-1], [0])
     assert len(moments) <= MOMENTS_REVIEWED
     assert all(moment.seat == 0 for moment in moments)

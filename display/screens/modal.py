@@ -1,0 +1,90 @@
+"""A screen whose buttons are answered by a stack of modes."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Generic, TypeVar
+
+from display import icons, theme
+from display.box import Box
+from display.guard import Situation
+from display.screen import Screen, Stage
+from display.screens.dialog import Answer, Dialog
+from display.ui import Ui
+from games.text import _
+from table.inputs import PLAYER_BUTTONS, Press
+from table.modes.common import BotTurn
+from table.modes.stack import ModeStack
+from table.preparing import Preparation
+from table.sights import Sight, Watch
+
+StackT = TypeVar("StackT", bound=ModeStack)
+FOOTER = 64
+
+
+class ModalScreen(Screen, Generic[StackT]):
+    def __init__(self, stage: Stage, host: StackT) -> None:
+        super().__init__(stage)
+        self.host = host
+
+    @abstractmethod
+    def draw_game(self, ui: Ui, area: Box) -> None:
+        """All that is below the top bar."""
+
+    def draw_buttons(self, ui: Ui, footer: Box) -> None:
+        """Stop and Go, as far as the top mode has them."""
+        mode = self.host.mode
+        keys = (("stop", mode.stop(), self.stop, theme.STOP), ("go", mode.go(), self.go, theme.GO))
+        shown = [(key, each, press, colour) for key, each, press, colour in keys if each]
+        for (key, command, press, colour), box in zip(
+            shown, footer.columns(len(shown)), strict=True
+        ):
+            icon = icons.go if key == "go" else icons.stop
+            ui.button(key, box, command.label, press if command.action else None, colour, icon)
+
+    def on_press(self, press: Press) -> None:
+        if press.button in PLAYER_BUTTONS:
+            self.host.mode.on_player_button(PLAYER_BUTTONS.index(press.button), press.at)
+        super().on_press(press)
+
+    def go(self) -> None:
+        self.host.go()
+
+    def stop(self) -> None:
+        self.host.stop()
+
+    def back(self) -> None:
+        if not self.host.back():
+            super().back()
+
+    def watches(self) -> Sequence[Watch]:
+        return self.host.watches()
+
+    def on_sight(self, sight: Sight) -> None:
+        self.host.on_sight(sight)
+
+    def tick(self) -> bool:
+        return self.host.tick()
+
+    def situation(self) -> Situation:
+        if isinstance(mode := self.host.mode, BotTurn):
+            return Situation(BotTurn, hurried=True)
+        return Situation(mode, mode.wait_s)
+
+    def atomic(self) -> AbstractContextManager[object]:
+        return self.host.atomic()
+
+    def open_help(self, *offers: Answer) -> None:
+        answers = [*offers, Answer("ok", _("OK"), colour=theme.GO)]
+        self.stage.open(Dialog(self.stage, _("What can I do now?"), self.host.advice(), answers))
+
+
+class PreparingScreen(ModalScreen[Preparation[Any]]):
+    def draw(self, ui: Ui) -> None:
+        bar, area = ui.area.inset(theme.GAP).cut_top(theme.BAR - 4)
+        back, bar = bar.cut_left(64)
+        advice, bar = bar.cut_right(54, 6)
+        ui.button("back", back, None, self.back, theme.PANEL, icons.left)
+        ui.button("help", advice, None, self.open_help, theme.PANEL, icons.question)
+        ui.text(self.host.mode.prompt(), bar, 28, align="left")
+        self.draw_game(ui, area)

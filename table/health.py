@@ -1,0 +1,24 @@
+"""Which parts the box has, and what is wrong with them."""
+
+from dataclasses import dataclass, field
+
+from games.text import Text
+from table.database import Database
+from table.inputs import Part
+from table.notices import Notices
+
+_MOST_NOTICES = 2
+"""That fit on the banner. The others show once these are read."""
+
+
+@dataclass
+class Health:
+    database: Database
+    notices: Notices
+    has_panel: bool = False
+    can_speak: bool = False
+    troubles: dict[Part, Text] = field(default_factory=dict)
+
+    def warnings(self) -> list[Text]:
+        news = dict.fromkeys(loss.headline() for loss in self.notices.unread()[:_MOST_NOTICES])
+        return [*filter(None, [self.database.trouble]), *news, *self.troubles.values()]
