@@ -39,7 +39,7 @@ def test_a_refused_move_names_a_rule_and_changes_nothing(game, seed):
     matches = random_play(game, seed)
     strays = [match.move for other in range(3) for match in random_play(game, other)[1:]]
     refusals = 0
-    for match in [*some(matches, seed), matches[-1]]:
+    for match in [matches[0], *some(matches, seed), matches[-1]]:
         before = copy.deepcopy(match.state)
         for move in some(strays, seed, 25):
             try:

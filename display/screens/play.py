@@ -176,6 +176,7 @@ class PlayScreen(ModalScreen[HostT]):
     def _save_for_later(self) -> None:
         self.host.shelve()
         self.stage.go_home()
+        self.stage.health.database.catch_up()
         if self.stage.health.database.trouble:
             words = _("The game is not saved yet. Leave the device on, and I will keep trying.")
             self.stage.cues.append(Cue(Sound.REFUSED, words, public=True))

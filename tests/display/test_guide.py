@@ -11,7 +11,7 @@ from tests.pretend_pi import FlakyCamera
 
 
 def walk_through(rig):
-    open_guide(rig.stage)
+    open_guide(rig.stage, rig.camera)
     rig.shot("screen")
     rig.press(Button.GO)
     rig.settle()
@@ -69,7 +69,7 @@ def test_crossed_buttons_are_named(rig):
 def test_a_box_with_only_a_screen_has_one_step(new_rig):
     rig = new_rig(camera=False)
     rig.health.has_panel = False
-    open_guide(rig.stage)
+    open_guide(rig.stage, rig.camera)
     rig.tap("go")
     assert "This box has no camera." in rig.words()
     rig.tap("go")

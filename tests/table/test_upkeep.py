@@ -95,14 +95,14 @@ def test_a_start_on_a_full_disk_after_a_power_cut_resumes(playing, new_rig):
     assert len(lengths) == 1
 
 
-def test_a_game_that_is_discarded_on_a_full_disk_does_not_come_back(data):
+def test_a_game_that_is_ended_on_a_full_disk_does_not_come_back(data):
     store = Store(Database(data))
     sitting = begin(store)
     with full_disk():
-        sitting.discard()
+        sitting.abandon()
         assert store.last_unfinished() is None
     store.database.catch_up()
-    assert Store(Database(data)).last_id() is None
+    assert Store(Database(data)).last_unfinished() is None
 
 
 def numbers(data):

@@ -69,6 +69,7 @@ class Box(PretendPi):
             self.wait(pause)
 
     def tap(self, key):
+        self.wait(0.5)  # Sooner, it would be half of a double tap.
         ui = self.app.stage.ui
         x, y = next(target.box.middle for target in ui.targets if target.key == key)
         x, y = x / ui.area.w, y / ui.area.h

@@ -101,9 +101,12 @@ def test_speech_calls_turns_rolls_and_refusals_and_a_correction_cuts_it_off(spea
     calling.kill.assert_called_once()
     assert [speaker.words[0].decode() for speaker in speakers] == [
         "Your turn, Ann.",
+        "Safe 2 1 4, with 2 million.",
+        "Safe 3 3 1 1, with 3 million.",
+        "Safe 1 3 3 1 3 2, with 5 million.",
         "A turn begins with a roll of all five dice.",
-        "1, 5, 5, 5, chip.",
-        "2, 5, 5, 5, chip.",
+        "Ann rolls 1, 5, 5, 5, chip.",
+        "Ann rolls 2, 5, 5, 5, chip.",
     ]
     assert not any("Ann" in argument for argument in speakers[0].command)
 

@@ -40,7 +40,7 @@ def test_play_goes_on_by_touch_while_the_camera_is_out_and_by_camera_once_it_is_
     camera.fault = Text("The cable is out.")
     rig.settle()
     assert "The cable is out." in rig.words()
-    rig.tap_roll_in(rig.screen(PlayScreen).host.rolls, "12345")
+    rig.tap_roll_in("12345")
     assert moves(rig) > before
     rig.press(Button.BACK)
     camera.fault = None
@@ -145,7 +145,7 @@ def test_play_goes_on_by_touch_while_the_reader_fails(playing, monkeypatch):
     monkeypatch.setattr("vision.dice.watcher.DiceWatcher.see", lambda *_arguments: 1 / 0)
     rig.settle()
     assert "ZeroDivisionError" in rig.words()
-    rig.tap_roll_in(rig.screen(PlayScreen).host.rolls, "12345")
+    rig.tap_roll_in("12345")
     assert moves(rig) > before
 
 

@@ -1,0 +1,8 @@
+import pytest
+
+from conformance.suite import *
+
+
+@pytest.fixture
+def game():
+    return "pig"
