@@ -16,7 +16,7 @@ from games.da_vinci import dealing, search
 from games.da_vinci.moves import Guess, Hand, Options, Place, VinciSetup
 from games.da_vinci.rules import RULES
 from games.da_vinci.state import Phase, VinciState
-from games.errors import Refused
+from games.errors import RuleError
 from games.match import Match
 from games.records import as_text, replay
 from games.rules import Move
@@ -46,7 +46,7 @@ def checks(games: int) -> None:
                 continue
             for tried in _with_a_lie(move):
                 started, refused = time.process_time(), refused + 1
-                with suppress(Refused):
+                with suppress(RuleError):
                     RULES.apply(state, tried)
                     refused -= 1
                 times.append((time.process_time() - started) * 1000)

@@ -24,7 +24,7 @@ import numpy as np
 from bench.blobs import BlobRecipe
 from bench.drawn.foreign_art import HELD_OUT
 from bench.timing import cpu_ms
-from games.errors import Refused
+from games.errors import DataError
 from kits import fonts, mat
 from kits.dice import faces, style
 from kits.dice.render import Lamp, lean
@@ -131,7 +131,7 @@ def _teach(table: Table, tray: Tray, data: Path) -> DiceSet:
             try:
                 lesson.show(str(face + 1), table.throw([face]), tray)
                 break
-            except Refused:
+            except DataError:
                 if not attempts_left:
                     raise
     lesson.save()
@@ -178,7 +178,7 @@ def main() -> None:
                 continue
             try:
                 dice_set = BUILT_IN.get(options.set) or _teach(table, tray, Path(folder))
-            except Refused as refusal:
+            except DataError as refusal:
                 tally[f"sets refused: {refusal.reason.message}"] += 1
                 continue
             for stacked in [True, False] * 2 * (options.set == "pips"):

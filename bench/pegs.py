@@ -15,7 +15,7 @@ from bench.coaching import rate
 from bench.peg_scenes import LAMPS, random_photo, random_pieces, random_row
 from bench.timing import percentile
 from games.code_breaker.levels import COLOURS, Pegs
-from games.errors import Refused
+from games.errors import DataError
 from kits.code_breaker import strip
 from kits.code_breaker.art import LOOKS, TILE
 from kits.code_breaker.scene import Kind, Pieces
@@ -39,7 +39,7 @@ def taught_set(rng: Random, pieces: Pieces, data: Path, counts: Counter[str]) ->
             try:
                 lesson.show(colour, photo)
                 break
-            except Refused:
+            except DataError:
                 counts["retaken"] += 1
                 if not attempts_left:
                     raise

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from games.errors import Refused
+from games.errors import DataError
 from kits.image import Image
 from table.sights import BOARD, CARDS, DICE, PEGS, SAFES, TILES
 from table.sights.pegs import GAP
@@ -118,7 +118,7 @@ def _board(label: Label, _set: None, image: Image) -> Score:
             grid = (len(truth), len(truth[0]))
             reading = read_any_board(image, corners.astype(float), grid, label.get("symbols"))
             wrong = wrong_cells(truth, np.array(reading.rows))
-    except Refused:
+    except DataError:
         return _whole(False, False)
     flagged = sum(bool(wrong[cell]) for cell in reading.doubtful)
     cells = Counter({"wrong cells": int(wrong.sum()), "flagged": flagged})

@@ -1,4 +1,4 @@
-"""Everything in the data folder as one zip file, and back again. Functions raise Refused."""
+"""Everything in the data folder as one zip file, and back again. Functions raise DataError."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
-from games.errors import Refused
+from games.errors import DataError
 from games.text import _
 from table import archives, soundness, taught
 from table.archives import MANIFEST, ZIP_FAULTS
@@ -27,7 +27,7 @@ _FOLDERS = ("taught", "reports", "exports")
 _BESIDE_THE_STORE = ("settings.toml", *_FOLDERS)
 
 
-class DamagedStore(Refused):
+class DamagedStore(DataError):
     def __init__(self) -> None:
         super().__init__(
             _("The saved games are damaged. Start Tableside to rescue them, and then back up.")
@@ -46,7 +46,7 @@ def back_up(data: Path, target: Path) -> int:
                 name=unreadable.name,
                 file=str(target),
             )
-            raise Refused(words)
+            raise DataError(words)
     if not soundness.looks_sound(data / FILE_NAME):
         raise DamagedStore
     others = {name: path for name, path in files.items() if path.resolve() != target.resolve()}
@@ -70,7 +70,7 @@ def write_backup(
         if (data / FILE_NAME).is_file():
             files = {**files, FILE_NAME: _snapshot(data / FILE_NAME, scratch / FILE_NAME)}
         if not files:
-            raise Refused(_("There is nothing to back up in {folder}.", folder=str(data)))
+            raise DataError(_("There is nothing to back up in {folder}.", folder=str(data)))
         draft = scratch / "draft.zip"
         _pack(draft, files, {"version": VERSION, **notes})
         (scratch / FILE_NAME).unlink(missing_ok=True)
@@ -113,7 +113,7 @@ def _move_all(moves: Sequence[tuple[Path, Path]]) -> None:
 def _refuse_live_data(data: Path, target: Path, files: Mapping[str, Path]) -> None:
     real, home = target.resolve(), data.resolve()
     if real.exists() and not real.is_file():
-        raise Refused(_("{file} is not an ordinary file. Name another.", file=str(target)))
+        raise DataError(_("{file} is not an ordinary file. Name another.", file=str(target)))
     top = real.relative_to(home).parts[:1] if real.is_relative_to(home) else None
     linked = real in (path.resolve() for path in (data / FILE_NAME, *files.values()))
     is_old_backup = real.suffix.lower() == ".zip" or bool(archives.manifest_of(real))
@@ -122,7 +122,7 @@ def _refuse_live_data(data: Path, target: Path, files: Mapping[str, Path]) -> No
         or (top and top[0] in (*ESSENTIALS, archives.FOLDER))
         or (real.exists() and (top is not None or linked) and not is_old_backup)
     ):
-        raise Refused(_("{file} is Tableside's own data. Name another file.", file=str(target)))
+        raise DataError(_("{file} is Tableside's own data. Name another file.", file=str(target)))
 
 
 def _is_ours(name: str) -> bool:
@@ -137,9 +137,9 @@ def _refusing_an_unreadable_store() -> Iterator[None]:
     try:
         yield
     except soundness.NewerStore:
-        raise Refused(_("The file is from a newer Tableside.")) from None
+        raise DataError(_("The file is from a newer Tableside.")) from None
     except sqlite3.Error as error:
-        raise Refused(_("The saved games cannot be read: {cause}.", cause=str(error))) from None
+        raise DataError(_("The saved games cannot be read: {cause}.", cause=str(error))) from None
 
 
 def _snapshot(store: Path, target: Path) -> Path:
@@ -164,12 +164,12 @@ def _pack(draft: Path, files: Mapping[str, Path], manifest: Mapping[str, object]
                 archive.write(path, name)
             except UnicodeEncodeError:
                 words = _("The name of {file} is not in UTF-8. Rename it.", file=str(path))
-                raise Refused(words) from None
+                raise DataError(words) from None
 
 
 def _unpack(source: Path, folder: Path) -> list[str]:
     """Returns the names of the files."""
-    damaged = Refused(_("This is not a Tableside backup, or it is cut off or damaged."))
+    damaged = DataError(_("This is not a Tableside backup, or it is cut off or damaged."))
     with source.open("rb") as file:
         try:
             archive = zipfile.ZipFile(file)
@@ -198,10 +198,10 @@ def _read_through(archive: zipfile.ZipFile) -> None:
     members = archive.infolist()
     size = sum(member.file_size for member in members)
     if len(members) > _MOST_FILES or size > MOST_MEGABYTES * 1_000_000:
-        raise Refused(_("The file is larger than {n} MB.", n=MOST_MEGABYTES))
+        raise DataError(_("The file is larger than {n} MB.", n=MOST_MEGABYTES))
     with archive.open(MANIFEST) as manifest:
         if json.loads(manifest.read(1000))["version"] != VERSION:
-            raise Refused(_("The file is from a newer Tableside."))
+            raise DataError(_("The file is from a newer Tableside."))
     for member in members:
         with archive.open(member) as packed:
             while packed.read(1 << 20):

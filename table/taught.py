@@ -14,7 +14,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
-from games.errors import Refused
+from games.errors import DataError, DeviceError
 from games.records import explain
 from games.text import Text, _
 
@@ -59,14 +59,17 @@ def is_built_in(name: str, built_in: Collection[str]) -> bool:
 
 
 def name_for_new_set(name: str, built_in: Collection[str]) -> str:
-    """Raises Refused."""
+    """Raises DataError."""
     if is_built_in(name, built_in):
-        raise Refused(_('"{name}" is a built-in set. Choose another name.', name=name))
+        raise DataError(_('"{name}" is a built-in set. Choose another name.', name=name))
     return name.strip()
 
 
 class Shelf:
-    """The taught sets of one kind of piece, such as "dice". Methods raise Refused."""
+    """The taught sets of one kind of piece, such as "dice".
+
+    Methods raise DataError for a name or a file that is wrong, and DeviceError if saving fails.
+    """
 
     def __init__(self, data: Path, kind: str) -> None:
         self._folder = data / "taught" / kind
@@ -75,7 +78,7 @@ class Shelf:
         """By the name of each set that can be opened."""
         found = {}
         for path in self._folder.glob("*.json"):
-            with suppress(Refused):
+            with suppress(DataError):
                 taught = _read(path)
                 found[taught.name] = tuple(taught.examples)
         return dict(sorted(found.items()))
@@ -93,7 +96,7 @@ class Shelf:
         if not self.has(name):
             broken = (_("{name} (unreadable)", name=each.name) for each in self.unreadable())
             sets = [*built_in, *self.labels(), *broken]
-            raise Refused(
+            raise DataError(
                 _('There is no set "{name}". The sets are: {sets}.', name=name, sets=sets)
             )
 
@@ -110,9 +113,11 @@ class Shelf:
             fields = {"version": VERSION, "name": name, "examples": examples}
             self._write(self._path(name), TaughtFile.model_validate(fields).model_dump_json())
         except ValidationError as error:
-            raise Refused(explain(error)) from None
+            raise DataError(explain(error)) from None
         except OSError as error:
-            raise Refused(_("The set cannot be saved: {cause}.", cause=error.strerror)) from None
+            raise DeviceError(
+                _("The set cannot be saved: {cause}.", cause=error.strerror)
+            ) from None
 
     def remove(self, name: str) -> None:
         with suppress(OSError):
@@ -165,18 +170,18 @@ def _read(path: Path, name: str | None = None) -> TaughtFile:
     try:
         content = _content(path)
     except OSError as error:
-        raise Refused(_("The file cannot be read: {cause}.", cause=error.strerror)) from None
+        raise DataError(_("The file cannot be read: {cause}.", cause=error.strerror)) from None
     if len(content) > MOST_BYTES:
-        raise Refused(_("The file is larger than {n} MB.", n=MOST_BYTES // 1_000_000))
+        raise DataError(_("The file is larger than {n} MB.", n=MOST_BYTES // 1_000_000))
     if (taught := parse(content)) is None:
-        raise Refused(_describe(path, name).reason)
+        raise DataError(_describe(path, name).reason)
     return taught
 
 
 def _is_readable(path: Path) -> bool:
     try:
         _read(path)
-    except Refused:
+    except DataError:
         return False
     return True
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from games.errors import Refused
+from games.errors import DeviceError
 from table import taught
 from table.archives import automatic_backups, whole_member
 from table.losses import SetLoss
@@ -41,7 +41,7 @@ class TaughtSets:
             # The notice comes first: a power cut must not leave an older set and no word of it.
             rescued = SetLoss(f"{mark} rescued", copy.name, rescued=True)
             notices.add(rescued)
-            with suppress(Refused):
+            with suppress(DeviceError):
                 shelf.save(copy.name, copy.examples)
                 if unreadable.path not in (each.path for each in shelf.unreadable()):
                     return

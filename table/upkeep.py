@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from games.errors import Refused
+from games.errors import DataError
 from table import archives, soundness
 from table.backup import ESSENTIALS, DamagedStore, files_in, write_backup
 from table.clock import Clock, ManualClock
@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 
 def back_up_automatically(data: Path) -> Path | None:
-    """None if nothing has changed since the last, or there is no room. Raises Refused."""
+    """None if nothing has changed since the last, or there is no room. Raises DataError."""
     store, folder = data / FILE_NAME, data / archives.FOLDER
     files = files_in(data, ESSENTIALS)
     with closing(soundness.open_to_read(store)) as connection:
@@ -93,7 +93,7 @@ class Upkeep:
                 job(store)
                 if job is not _check:
                     self._gap_s = store.stat().st_size // 1_000_000 * _GAP_S_PER_MB
-            except (Refused, OSError, soundness.NewerStore, *soundness.FAULTS) as error:
+            except (DataError, OSError, soundness.NewerStore, *soundness.FAULTS) as error:
                 if isinstance(error, DamagedStore) or soundness.suggests_damage(error):
                     self._damaged_generation = generation
                 else:

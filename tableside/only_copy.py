@@ -7,13 +7,13 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from firmware import backends
-from games.errors import Refused
+from games.errors import DeviceError
 from games.text import _
 
 
 @contextmanager
 def only_copy(data: Path) -> Iterator[None]:
-    """Raises Refused. The kernel lifts the locks when a process dies, so none goes stale."""
+    """Raises DeviceError. The kernel lifts the locks when a process dies, so none goes stale."""
     with suppress(OSError):
         data.mkdir(parents=True, exist_ok=True)
     with ExitStack() as held:
@@ -24,7 +24,7 @@ def only_copy(data: Path) -> Iterator[None]:
                 held.callback(os.close, descriptor)
                 fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
-                raise Refused(_("Tableside is already running.")) from None
+                raise DeviceError(_("Tableside is already running.")) from None
             except OSError:
                 # The store reports a folder that cannot be used, and play goes on.
                 continue

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from firmware.backends import on_a_pi, open_factory
 from firmware.panel import Panel
-from games.errors import Refused
+from games.errors import DeviceError
 from games.text import _
 from table.clock import Clock
 from table.inputs import Inbox, Part, PartStatus
@@ -18,7 +18,7 @@ from vision.photos import SUFFIXES, photos_in
 
 
 def choose_camera(source: str, settings: Settings, clock: Clock) -> Camera | None:
-    """`source` is auto, pi, usb, a USB camera's number, none, or a path. Raises Refused."""
+    """`source` is auto, pi, usb, a USB camera's number, none, or a path. Raises DeviceError."""
     word = source.strip().lower()
     if word == "none" or (word == "auto" and not on_a_pi()):
         return None
@@ -35,7 +35,7 @@ def choose_camera(source: str, settings: Settings, clock: Clock) -> Camera | Non
             return PhotoCamera([path], clock) if is_photo else VideoCamera(path, clock)
         if word and path.is_dir() and (photos := photos_in(path)):
             return PhotoCamera(photos, clock)
-    raise Refused(_("There is no camera, video or photo at {source}.", source=source))
+    raise DeviceError(_("There is no camera, video or photo at {source}.", source=source))
 
 
 def open_panel(settings: Settings, clock: Clock, inbox: Inbox) -> Panel | None:

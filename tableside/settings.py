@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from firmware.pins import PinMap
-from games.errors import Refused
+from games.errors import DataError, Refused
 from games.records import explain, take_version, without_repeats
 from games.rules import Typed
 from games.text import Text, _
@@ -94,9 +94,9 @@ def _read(path: Path) -> dict[str, Any]:
     try:
         sections = _lower_keys(tomllib.loads(_plain(read_text(path, _MOST_BYTES))))
     except (ValueError, RecursionError) as error:
-        raise Refused(_("This is not TOML: {detail}.", detail=str(error)[:80])) from None
+        raise DataError(_("This is not TOML: {detail}.", detail=str(error)[:80])) from None
     if take_version(sections) > VERSION:
-        raise Refused(_("The file is from a newer Tableside."))
+        raise DataError(_("The file is from a newer Tableside."))
     return sections
 
 

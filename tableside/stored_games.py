@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing, suppress
 
-from games.errors import Refused
+from games.errors import DeviceError, Refused
 from table.database import Database
 from table.losses import in_words
 from table.memory import Memory
@@ -22,11 +22,15 @@ def stored_games(wanted: Callable[[Store], object] | None = None) -> Store:
     data = data_folder()
     database = Database(data, repair=False, thorough=wanted is None)
     if wanted:
-        with suppress(Refused):
+        with suppress(Refused):  # The caller meets it again, and shows it.
             wanted(Store(database))
     if database.damaged:
         # A running companion rescues its own store. Until then, this reads a rescued copy.
-        with suppress(Refused), only_copy(data), closing(Database(data, thorough=True)) as repaired:
+        with (
+            suppress(DeviceError),
+            only_copy(data),
+            closing(Database(data, thorough=True)) as repaired,
+        ):
             if not repaired.damaged:
                 database = Database(data, repair=False)
     for loss in Notices(Memory(database)).unread():

@@ -3,7 +3,7 @@
 import codecs
 from pathlib import Path
 
-from games.errors import Refused
+from games.errors import DataError
 from games.text import _
 
 _MARKS = (
@@ -14,7 +14,7 @@ _MARKS = (
 )
 
 
-class NotText(Refused):
+class NotText(DataError):
     line = 1
 
 

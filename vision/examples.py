@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import cv2
 import numpy as np
 
-from games.errors import Refused
+from games.errors import DataError
 from games.text import _
 from kits.image import Image
 
@@ -21,7 +21,7 @@ def encode(examples: Mapping[str, Sequence[Image]]) -> dict[str, list[bytes]]:
 def decode(
     examples: Mapping[str, Sequence[bytes]], width: int, height: int
 ) -> dict[str, list[Image]]:
-    """Raises Refused unless every picture is a PNG of this size."""
+    """Raises DataError unless every picture is a PNG of this size."""
     return {
         label: [_from_png(png, width, height) for png in some] for label, some in examples.items()
     }
@@ -32,5 +32,5 @@ def _from_png(png: bytes, width: int, height: int) -> Image:
     fits = png.startswith(b"\x89PNG") and png[16:24] == width.to_bytes(4) + height.to_bytes(4)
     picture = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_COLOR) if fits else None
     if picture is None:
-        raise Refused(_("A picture in this taught set is damaged. Teach the set again."))
+        raise DataError(_("A picture in this taught set is damaged. Teach the set again."))
     return picture

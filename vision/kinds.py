@@ -36,14 +36,14 @@ class Kind:
     place: Callable[[Image, Tray | None], Image]
     """The part of a camera's frame in which pieces are shown."""
     cut: Callable[[Image, Tray | None], Shown]
-    """From a photo, or with a tray from a camera's frame. Raises Refused."""
+    """From a photo, or with a tray from a camera's frame. Raises DataError."""
     clash: Callable[[str, Sequence[Image], Examples], Text | None]
     """Why a label's new examples could not be told from those of the other labels."""
     compare: Callable[[Sequence[Image]], Distances]
     """Prepares examples."""
 
     def load(self, set_name: str, data: Path) -> dict[str, list[Image]]:
-        """Raises Refused."""
+        """Raises DataError."""
         shelf = Shelf(data, self.name)
         shelf.require(set_name, self.built_in)
         return examples.decode(shelf.load(set_name), *self.size)

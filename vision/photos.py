@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image as Pillow
 from PIL import ImageOps, UnidentifiedImageError
 
-from games.errors import Refused
+from games.errors import DataError
 from games.text import _
 from kits.image import Image
 
@@ -20,7 +20,7 @@ MOST_MEGAPIXELS = 65
 _ENOUGH_MEGAPIXELS = 13
 
 
-class BadPhoto(Refused):
+class BadPhoto(DataError):
     pass
 
 

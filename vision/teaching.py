@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from games.errors import Refused
+from games.errors import DataError, DeviceError
 from games.text import _
 from kits.image import Image
 from table.corrections import Corrections
@@ -27,7 +27,7 @@ _STILL_S = 0.2
 
 
 class SetBuilder:
-    """Collects the examples of one set. Methods raise Refused, and then change nothing."""
+    """Collects the examples of one set. A method that raises changes nothing."""
 
     def __init__(self, kind: Kind, name: str, data: Path) -> None:
         self._kind, self._data = kind, data
@@ -39,19 +39,19 @@ class SetBuilder:
         shown = self._kind.cut(image, tray)
         others = {other: some for other, some in self._new.items() if other != label}
         if others and (problem := self._kind.clash(label, shown.examples, others)):
-            raise Refused(problem)
+            raise DataError(problem)
         self._new[label] = [*shown.examples, *self._new.get(label, [])][: self._kind.most_examples]
         return shown.pieces
 
     def keep_only(self, labels: Collection[str]) -> None:
         if not (self._kind.adds or set(labels) <= set(self._new)):
-            raise Refused(_("The camera was interrupted. Go back to the first piece."))
+            raise DeviceError(_("The camera was interrupted. Go back to the first piece."))
         self._new = {label: some for label, some in self._new.items() if label in labels}
 
     def save(self) -> None:
         kind, old = self._kind, {}
         if kind.adds:
-            with suppress(Refused):
+            with suppress(DataError):
                 old = kind.load(self._name, self._data)
         Shelf(self._data, kind.name).save(self._name, examples.encode(old | self._new))
         # They were about other pieces, or about faults that the lesson has mended.
@@ -79,6 +79,6 @@ class ExampleWatcher:
             self._builder.show(watch.label, frame.image, tray)
             if watch.last or kind.adds:
                 self._builder.save()
-        except Refused as refusal:
+        except (DataError, DeviceError) as refusal:
             return Learned(refusal.reason)
         return Learned()

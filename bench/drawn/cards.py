@@ -9,7 +9,7 @@ import numpy as np
 from bench.drawn import Scenes
 from bench.printouts import MM_PER_INCH, printed_pages
 from games.cracked.cards import NUMBERS, SPECIALS
-from games.errors import Refused
+from games.errors import DataError
 from kits import mat
 from kits.cracked import art, foreign_decks, places
 from kits.cracked.booklet import card_names, print_kit
@@ -69,7 +69,7 @@ def teach(deck: Faces, name: str, data: Path, rng: Random, attempts: int = 1) ->
             try:
                 lesson.show(card, photograph(canvas, rng, blur=0.8, harshness=0.3))
                 break
-            except Refused:
+            except DataError:
                 print(f"The {card} of the {name} deck had to be shown again.")
                 if not attempts_left:
                     raise

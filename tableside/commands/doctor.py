@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from games.errors import Refused
+from games.errors import DeviceError
 from table.clock import MonotonicClock
 from table.inputs import Inbox
 from tableside.commands.output import json_option, report
@@ -54,7 +54,7 @@ def _examine(
     with ExitStack() as held:
         try:
             held.enter_context(only_copy(data))
-        except Refused as refusal:
+        except DeviceError as refusal:
             yield check_storage(data)
             yield check_models()
             remedy = "Use its own self-test, or stop it: sudo systemctl stop tableside"
@@ -73,7 +73,7 @@ def _camera(
 ) -> Iterator[Finding]:
     try:
         camera = choose_camera(source, settings, MonotonicClock())
-    except Refused as refusal:
+    except DeviceError as refusal:
         yield Finding("camera", str(refusal.reason), "Name another source: pi, usb or none.")
         return
     if camera is None:

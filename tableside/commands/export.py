@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from games.errors import Refused
+from games.errors import DataError
 from games.records import as_text
 from games.text import _
 from table.exports import public_record
@@ -28,8 +28,8 @@ def command(game_id: str, secrets: bool) -> None:
 
 def _load(store: Store, name: str) -> Sitting[Any]:
     if name != "last" and not (name.isascii() and name.isdecimal() and len(name) < 18):
-        raise Refused(_('There is no game {id}. An ID is a number, or "last".', id=name[:40]))
+        raise DataError(_('There is no game {id}. An ID is a number, or "last".', id=name[:40]))
     game_id = store.last_id() if name == "last" else int(name)
     if game_id is None:
-        raise Refused(store.database.trouble or _("No game is stored yet."))
+        raise DataError(store.database.trouble or _("No game is stored yet."))
     return Sitting.stored(store, game_id)

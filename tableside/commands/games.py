@@ -1,6 +1,6 @@
 import click
 
-from games.errors import Refused
+from games.errors import DataError
 from table.history import past_games
 from tableside.commands.output import json_option, report
 from tableside.stored_games import stored_games
@@ -21,4 +21,4 @@ def command() -> None:
             f"{past.id:4}  {past.started[:10]}  {past.game}: {', '.join(past.players)}; {outcome}",
         )
     if store.database.trouble and not store.database.damaged:
-        raise Refused(store.database.trouble)
+        raise DataError(store.database.trouble)

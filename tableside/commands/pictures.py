@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import click
 
-from games.errors import Refused
+from games.errors import DataError, DeviceError
 from games.text import _
 from kits.image import Image
 from tableside.commands.output import Result, one_line, report_each
@@ -25,7 +25,7 @@ def chosen_set(open_set: Callable[[str, Path], T], name: str) -> T:
     """The set that --set names. One that cannot be opened makes the call wrong."""
     try:
         return open_set(name, data_folder())
-    except Refused as refusal:
+    except DataError as refusal:
         raise click.BadParameter(one_line(str(refusal.reason)), param_hint="--set") from None
 
 
@@ -54,7 +54,7 @@ def scan_each(images: Sequence[str], scan: Callable[[Photo], Result]) -> None:
 
     def examine(file: str) -> Result:
         if _is_folder(file):
-            raise Refused(_("This folder holds no pictures."))
+            raise DataError(_("This folder holds no pictures."))
         return scan(Photo(Path(file), *load_reduced(Path(file))))
 
     files = []
@@ -87,4 +87,4 @@ class Annotations:
         try:
             (self._folder / name).write_bytes(to_png(picture))
         except OSError as error:
-            raise Refused(_("{file}: {reason}", file=name, reason=error.strerror)) from None
+            raise DeviceError(_("{file}: {reason}", file=name, reason=error.strerror)) from None

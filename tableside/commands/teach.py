@@ -9,7 +9,7 @@ import click
 from games.code_breaker.levels import COLOURS, LEVELS
 from games.cracked.cards import SPECIALS
 from games.da_vinci.moves import as_value
-from games.errors import Refused
+from games.errors import DataError
 from table.sights import CARDS, DICE, PEGS, TILES
 from table.taught import LONGEST_NAME, MOST_LABELS
 from tableside.commands.output import complain, json_option, report
@@ -116,7 +116,7 @@ def _add_kind(kind: str, form: _Form) -> None:
             try:
                 count = lesson.show(label, load_reduced(Path(file).expanduser())[0])
                 fields, words = {kind: count} if form.counted else {}, f"{count} showing {label}"
-            except Refused as refusal:
+            except DataError as refusal:
                 fields, words, failed = {"error": str(refusal.reason)}, str(refusal.reason), True
             report({"file": file, form.key: label, **fields}, f"{file}: {words}")
         if failed:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from games.errors import Refused
+from games.errors import DataError
 from table import backup as backups
 from table.backup import back_up, restore
 from table.database import FILE_NAME, Database
@@ -49,7 +49,7 @@ def test_what_was_there_is_set_aside(backup, data):
 def test_a_cut_off_backup_changes_nothing(backup, data, keep):
     backup.write_bytes(backup.read_bytes()[:keep])
     before = sorted(data.rglob("*"))
-    with pytest.raises(Refused, match="cut off"):
+    with pytest.raises(DataError, match="cut off"):
         restore(data, backup)
     assert sorted(data.rglob("*")) == before
 
@@ -63,7 +63,7 @@ def test_only_our_own_files_are_unpacked(backup, tmp_path):
 
 
 def test_an_empty_data_folder_makes_no_backup(data, tmp_path):
-    with pytest.raises(Refused, match="nothing to back up"):
+    with pytest.raises(DataError, match="nothing to back up"):
         back_up(data, tmp_path / "backup.zip")
 
 
@@ -86,7 +86,7 @@ def test_files_keep_their_names_whatever_they_hold(backup, data, tmp_path):
 def test_a_name_that_a_zip_cannot_hold_is_refused_and_not_left_out(backup, data):
     (data / "reports").mkdir()
     (data / "reports" / os.fsdecode(b"K\xfcche.png")).touch()
-    with pytest.raises(Refused, match="Rename it"):
+    with pytest.raises(DataError, match="Rename it"):
         back_up(data, backup)
 
 
@@ -106,7 +106,7 @@ def test_live_data_is_never_the_target(backup, data, tmp_path, name):
     (tmp_path / "link-to-store").symlink_to(data / FILE_NAME)
     (tmp_path / "link").symlink_to(data)
     before = snapshot(data)
-    with pytest.raises(Refused, match="own data"):
+    with pytest.raises(DataError, match="own data"):
         back_up(data, tmp_path / name)
     assert snapshot(data) == before
 
@@ -119,14 +119,14 @@ def test_a_backup_may_lie_among_the_exports_and_does_not_hold_itself(backup, dat
 def test_a_damaged_store_does_not_replace_a_good_backup(backup, data, old, new):
     good = backup.read_bytes()
     (data / FILE_NAME).write_bytes((data / FILE_NAME).read_bytes().replace(old, new))
-    with pytest.raises(Refused, match="damaged"):
+    with pytest.raises(DataError, match="damaged"):
         back_up(data, backup)
     assert backup.read_bytes() == good
 
 
 def test_a_damaged_set_does_not_replace_its_good_copy(backup, data, cli):
     next(data.glob("taught/dice/*")).write_text('{"version":1,"name":"mine","exa')
-    with pytest.raises(Refused, match="has a good copy"):
+    with pytest.raises(DataError, match="has a good copy"):
         back_up(data, backup)
     assert '"mine" is damaged' in cli("backup", backup.with_name("other.zip")).stderr
 
@@ -139,7 +139,7 @@ def test_a_zip_that_was_written_wrongly_replaces_nothing(backup, data, monkeypat
         draft.write_bytes(draft.read_bytes().replace(b"settings", b"settingz", 1))
 
     monkeypatch.setattr(backups, "_pack", pack_badly)
-    with pytest.raises(Refused, match="damaged"):
+    with pytest.raises(DataError, match="damaged"):
         back_up(data, backup)
     assert backup.read_bytes() == good
 
@@ -154,7 +154,7 @@ def test_no_bit_in_a_released_backups_directory_loses_a_file(tmp_path):
         data = tmp_path / str(place)
         try:
             restore(data, damaged)
-        except Refused:
+        except DataError:
             refused += 1
             assert list(data.iterdir()) == []
         else:

@@ -1,6 +1,6 @@
 import pytest
 
-from games.errors import Refused
+from games.errors import DataError
 from table.taught import Shelf, unreadable_sets
 
 NAME = 'Zoë "grün"'
@@ -42,7 +42,7 @@ def test_the_doctor_and_the_list_of_sets_name_it(file, cli):
 
 def test_a_newer_set_is_not_called_damaged(file, data):
     file.write_text(file.read_text().replace('"version":1', '"version":99'))
-    with pytest.raises(Refused, match="newer Tableside"):
+    with pytest.raises(DataError, match="newer Tableside"):
         Shelf(data, "dice").load(NAME)
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from display.code_cracker.screen import CrackerScreen
 from display.screens.settings import SettingsScreen
-from games.errors import Refused
+from games.errors import DataError
 from kits import fonts, mat
 from kits.dice import faces
 from kits.dice.style import plain_style
@@ -96,7 +96,7 @@ def test_a_mangled_taught_set_opens_or_is_refused(tmp_path_factory, place, junk,
     path.write_bytes(content[:at] + junk + (b"" if cut else content[at + 1 :]))
     try:
         assert len(open_set("mine", data).faces) == 2
-    except Refused as refusal:
+    except DataError as refusal:
         assert "damaged" in str(refusal.reason)
 
 

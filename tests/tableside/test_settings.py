@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.errors import Refused
+from games.errors import DeviceError
 from table.clock import ManualClock
 from table.inputs import Inbox
 from tableside import parts
@@ -140,5 +140,5 @@ def test_every_kind_of_camera_source(tmp_path, monkeypatch):
     "source", ["", "webcam", "x" * 5000, "~nobody-at-all/a", "a\0b"], ids=range(5)
 )
 def test_a_source_that_is_nothing_is_refused(source):
-    with pytest.raises(Refused):
+    with pytest.raises(DeviceError):
         choose(source)

@@ -8,7 +8,7 @@ import numpy as np
 
 from games.codeknacker import kit
 from games.codeknacker.moves import Board, Cell
-from games.errors import Refused
+from games.errors import DataError
 from games.text import _
 from kits.image import Image
 from vision.boards import cells
@@ -41,7 +41,7 @@ class BoardReading:
 
 
 def read_kit_board(image: Image) -> BoardReading:
-    """Raises Refused if the board is missing, covered or out of view."""
+    """Raises DataError if the board is missing, covered or out of view."""
     corners = find_grid(image)
     cells.check_corners(image, corners, KIT_GRID)
     legend = kit_legend()
@@ -51,7 +51,7 @@ def read_kit_board(image: Image) -> BoardReading:
     side = max(kit.NAMES.values(), key=lambda side: sum(name in side for name in names))
     doubtful |= [name not in side for name in names]
     if doubtful.sum() > _MOST_HIDDEN:
-        raise Refused(
+        raise DataError(
             _("Part of the board is covered or unclear. Take hands and chips away, and add light.")
         )
     return _reading(names, doubtful, corners, KIT_GRID)
@@ -60,12 +60,12 @@ def read_kit_board(image: Image) -> BoardReading:
 def read_any_board(
     image: Image, corners: Image, grid: Grid, symbols: int | None = None
 ) -> BoardReading:
-    """`corners` are the grid's outer ones, clockwise from the top left. Raises Refused."""
+    """`corners` are the grid's outer ones, clockwise from the top left. Raises DataError."""
     cells.check_corners(image, corners, grid)
     patches = cells.cut(image, corners, grid, _RIM)
     middles = patches[:, SIZE // 4 : -SIZE // 4, SIZE // 4 : -SIZE // 4]
     if np.median(middles.std((1, 2)).max(1)) < _BLANK:
-        raise Refused(_("I see no symbols between those corners. Is the board there, face up?"))
+        raise DataError(_("I see no symbols between those corners. Is the board there, face up?"))
     grouping = group(patches, symbols)
     if grouping.doubtful.any() and len(patches) <= _MOST_TWICE_SEEN:
         # Corners that were tapped a little off cut symbols short. A wider look keeps them whole.

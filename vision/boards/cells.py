@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from games.errors import Refused
+from games.errors import DataError
 from games.text import _
 from kits.codeknacker.geometry import square
 from kits.image import Image
@@ -19,17 +19,17 @@ Grid = tuple[int, int]
 
 
 def check_corners(image: Image, corners: Image, grid: Grid) -> None:
-    """Raises Refused unless `corners` go clockwise round a grid that can be read."""
+    """Raises DataError unless `corners` go clockwise round a grid that can be read."""
     sides = np.roll(corners, -1, 0) - corners
     following = np.roll(sides, -1, 0)
     if not (sides[:, 0] * following[:, 1] - sides[:, 1] * following[:, 0] > 0).all():
-        raise Refused(_("Give the grid's four corners clockwise, starting at the top left."))
+        raise DataError(_("Give the grid's four corners clockwise, starting at the top left."))
     cell = cell_sides(corners, grid)
     slack = _OVERHANG * cell.mean()
     if (corners < -slack).any() or (corners > np.array(image.shape[1::-1]) + slack).any():
-        raise Refused(_("Part of the board is out of view. Move all of it under the camera."))
+        raise DataError(_("Part of the board is out of view. Move all of it under the camera."))
     if cell.min() < _FEWEST_PIXELS:
-        raise Refused(_("The cells are too small to read. Check the grid's size, or go closer."))
+        raise DataError(_("The cells are too small to read. Check the grid's size, or go closer."))
 
 
 def cell_sides(corners: Image, grid: Grid) -> Image:

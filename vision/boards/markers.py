@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from games.errors import Refused
+from games.errors import DataError
 from games.text import _
 from kits.codeknacker import geometry
 from kits.image import Image
@@ -16,7 +16,7 @@ _FEWEST = 3
 
 
 def find_grid(image: Image) -> Image:
-    """The grid's corners, from the board's own top left. Raises Refused."""
+    """The grid's corners, from the board's own top left. Raises DataError."""
     shrink = max(1.0, max(image.shape[:2]) / _WIDEST)
     grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
     if shrink > 1:
@@ -28,9 +28,11 @@ def find_grid(image: Image) -> Image:
         if len(found) == len(geometry.MARKER_IDS):
             break
     if not found:
-        raise Refused(_("I see no board. Lay it face up under the camera, with its corners clear."))
+        raise DataError(
+            _("I see no board. Lay it face up under the camera, with its corners clear.")
+        )
     if len(found) < _FEWEST:
-        raise Refused(_("Some of the board's corners are covered or out of view. Show all four."))
+        raise DataError(_("Some of the board's corners are covered or out of view. Show all four."))
     printed = np.array([geometry.marker_corners(index) for index in found]).reshape(-1, 2)
     homography = cv2.findHomography(printed, np.concatenate(list(found.values())))[0]
     corners = cv2.perspectiveTransform(np.array([geometry.GRID_CORNERS]), homography)[0]

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from games.codeknacker import kit
-from games.errors import Refused
+from games.errors import DataError
 from kits.codeknacker import art
 from kits.codeknacker.symbols import PAPER
 from kits.image import Image
@@ -79,7 +79,7 @@ class BoardWatcher(_AtRest):
                 if outline
                 else read_kit_board(image)
             )
-        except Refused as refusal:
+        except DataError as refusal:
             return BoardUnseen(refusal.reason)
         grid = (len(reading.rows), len(reading.rows[0]))
         photo = cells.flatten(image, reading.corners, grid, _PHOTO // max(grid))
@@ -124,7 +124,7 @@ class ChipWatcher(_AtRest):
         # Other players still point and hover, so every frame that may have changed is tried.
         if self.motion(frame, watch) is Motion.STILL:
             return None
-        with suppress(Refused):
+        with suppress(DataError):
             return ChipsSeen(find_chips(frame.image, watch.scan))
         return None
 
@@ -143,7 +143,7 @@ def read_card(symbols: Image, scan: Scan) -> tuple[str | None, ...]:
 
 
 def find_chips(image: Image, scan: Scan) -> tuple[Chip, ...]:
-    """A chip is a cell that no longer shows its symbol. Raises Refused if the board is hidden."""
+    """A chip is a cell that no longer shows its symbol. Raises DataError if the board is hidden."""
     corners, grid = _locate(image, scan.outline)
     legend, pictures = _legend(scan.pictures), cells.cut(image, corners, grid)
     expected = np.array([legend.labels.index(name) for row in scan.rows for name in row])

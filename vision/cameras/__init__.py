@@ -3,15 +3,13 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from games.text import Text
+from games.errors import DeviceError
 from kits.image import Image
 from table.sights.dice import Tray
 
 
-class CameraError(Exception):
-    def __init__(self, reason: Text) -> None:
-        super().__init__(reason)
-        self.reason = reason
+class CameraError(DeviceError):
+    """The camera is absent, busy or has stopped giving frames."""
 
 
 @dataclass(frozen=True, eq=False)

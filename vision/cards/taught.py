@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from games.cracked.cards import name_of
-from games.errors import Refused
+from games.errors import DataError
 from games.text import Text, _
 from kits import mat
 from kits.cracked import places
@@ -61,7 +61,7 @@ def taught_faces(data: Path) -> dict[str, list[Image]]:
     """Those of every deck that can be opened. The device asks about the cards of any other."""
     faces: dict[str, list[Image]] = {}
     for deck in Shelf(data, CARDS).labels():
-        with suppress(Refused):
+        with suppress(DataError):
             for card, some in KIND.load(deck, data).items():
                 faces.setdefault(card, []).extend(some)
     return faces
@@ -83,7 +83,7 @@ def _cut(image: Image, on_mat: Tray | None) -> Shown:
     pyramid = Pyramid(_place(image, on_mat))
     cards = survey(pyramid, layout.CARD).pieces
     if len(cards) != 1:
-        raise Refused(_("I need to see one whole card there, and nothing else. Try again."))
+        raise DataError(_("I need to see one whole card there, and nothing else. Try again."))
     return Shown([cut_patch(pyramid, cards[0])])
 
 

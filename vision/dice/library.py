@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from games.errors import Refused
+from games.errors import DataError
 from games.text import Text, _
 from kits.image import Image
 from table.sights import DICE
@@ -19,26 +19,26 @@ _SAME = 0.07
 
 
 def open_set(name: str, data: Path) -> DiceSet:
-    """Raises Refused."""
+    """Raises DataError."""
     return BUILT_IN.get(name.strip().lower()) or TaughtSet(KIND.load(name, data))
 
 
 def _cut(image: Image, tray: Tray | None) -> Shown:
     survey = DiceReader().survey(image, tray)
     if survey.hand:
-        raise Refused(_("A hand is in the picture."))
+        raise DataError(_("A hand is in the picture."))
     if not survey.dice:
-        raise Refused(_("I see no die."))
+        raise DataError(_("I see no die."))
     flat = [die for die, bad in zip(survey.dice, survey.unsteady, strict=True) if not bad]
     if not flat:
-        raise Refused(_("The die must lie flat, whole and uncovered."))
+        raise DataError(_("The die must lie flat, whole and uncovered."))
     clearest = max(die.belief for die in flat)
     flat = [die for die in flat if die.belief > 0.9 * clearest]
     # The squarest views make the best examples.
     flat.sort(key=lambda die: float(die.tilt @ die.tilt))
     patches = [cut_patch(survey.pyramid, die) for die in flat]
     if not agree(patches):
-        raise Refused(_("These dice do not all show the same face."))
+        raise DataError(_("These dice do not all show the same face."))
     return Shown(patches[:2], len(survey.dice))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from games.code_breaker.levels import COLOUR_NAMES, COLOURS, LEVELS
-from games.errors import Refused
+from games.errors import DataError
 from games.text import Text, _
 from kits.image import Image
 from table.sights import PEGS
@@ -30,12 +30,12 @@ def no_strip() -> Text:
 
 
 def open_set(name: str, data: Path) -> PegSet:
-    """Raises Refused."""
+    """Raises DataError."""
     if is_built_in(name, [PRINTED]):
         return PegSet()
     samples = KIND.load(name, data)
     if not set(FEWEST_COLOURS) <= set(samples) <= set(COLOURS):
-        raise Refused(_("A picture in this taught set is damaged. Teach the set again."))
+        raise DataError(_("A picture in this taught set is damaged. Teach the set again."))
     return PegSet({colour: _tones(some) for colour, some in samples.items()})
 
 
@@ -45,19 +45,19 @@ def _tones(examples: Sequence[Image]) -> Image:
 
 def _cut(image: Image, _tray: Tray | None) -> Shown:
     if (found := find_strip(image)) is None:
-        raise Refused(no_strip())
+        raise DataError(no_strip())
     if (light := Light(found.picture)).covered:
-        raise Refused(_("A hand is in the picture."))
+        raise DataError(_("A hand is in the picture."))
     seen = survey(light)
     unmixing = np.linalg.pinv(seen.mixing)
     finds = [(f.colour, f.ceiling) for f in seen.places if f.colour is not None and f.clear]
     shown = [tones @ unmixing for tones, _ceiling in finds]
     if not shown:
-        raise Refused(
+        raise DataError(
             _("I see no piece clearly. Lay it in a ring, in even light. Grey ones do not show.")
         )
     if colours.distance(np.array(shown), shown[0]).max() > 1.5 * _LEAST_APART:
-        raise Refused(_("These pieces are not all of one colour."))
+        raise DataError(_("These pieces are not all of one colour."))
     # A burnt-out channel may be brighter than it looks, and will show that in dimmer light.
     tones, ceiling = finds[0]
     brighter = np.where(tones > ceiling * 0.85, np.maximum(shown[0], _BRIGHT), shown[0])

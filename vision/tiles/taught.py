@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from games.errors import Refused
+from games.errors import DataError
 from games.text import Text, _
 from kits.image import Image
 from table.sights import TILES
@@ -41,7 +41,7 @@ class TaughtTiles(Gallery):
 
 
 def open_set(name: str, data: Path) -> TaughtTiles | None:
-    """None for the built-in set. Raises Refused."""
+    """None for the built-in set. Raises DataError."""
     return None if is_built_in(name, KIND.built_in) else TaughtTiles(KIND.load(name, data))
 
 
@@ -49,9 +49,9 @@ def _cut(image: Image, tray: Tray | None) -> Shown:
     pyramid = Pyramid(in_tray(image, tray))
     tiles = [tile for tile in survey(pyramid, layout.TILE).pieces if tile.face_up]
     if not tiles:
-        raise Refused(_("I see no tile. It must lie face up, and whole."))
+        raise DataError(_("I see no tile. It must lie face up, and whole."))
     if len(tiles) > 1:
-        raise Refused(_("Show me one tile at a time."))
+        raise DataError(_("Show me one tile at a time."))
     return Shown([cut_patch(pyramid, tiles[0])])
 
 

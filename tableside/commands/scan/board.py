@@ -4,7 +4,7 @@ import click
 import numpy as np
 
 from games.codeknacker.moves import LONGEST_SIDE
-from games.errors import Refused
+from games.errors import DataError
 from games.text import _
 from kits.image import Image
 from tableside.commands.output import Result, json_option, wants_json
@@ -67,7 +67,7 @@ def command(
         elif grid in (None, KIT_GRID):
             reading = read_kit_board(photo.image)
         else:
-            raise Refused(_("Our own board is 9x9. For any other, give its --corners."))
+            raise DataError(_("Our own board is 9x9. For any other, give its --corners."))
         if not wants_json():
             click.echo(_as_table(reading))
         fields = {"rows": reading.rows, "sure": reading.sure, "doubtful": reading.doubtful}

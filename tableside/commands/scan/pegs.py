@@ -1,7 +1,7 @@
 import click
 
 from games.code_breaker.levels import LEVELS
-from games.errors import Refused
+from games.errors import DataError
 from games.text import _
 from table.sights.pegs import PRINTED, OnStrip
 from tableside.commands.output import Result, json_option
@@ -29,7 +29,7 @@ def command(images: tuple[str, ...], name: str, level: str) -> None:
         seen, ms = timed(lambda: read_row(find_strip(photo.image), peg_set))
         if seen.status is not OnStrip.ROW:
             covered = seen.status is OnStrip.COVERED
-            raise Refused(_("A hand is in the picture.") if covered else no_strip())
+            raise DataError(_("A hand is in the picture.") if covered else no_strip())
         pegs = seen.pegs[: LEVELS[level].places]
         sure = all(peg.sure for peg in pegs)
         words = " ".join((peg.colour or "-") + ("" if peg.sure else "?") for peg in pegs)

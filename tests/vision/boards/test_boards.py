@@ -7,7 +7,7 @@ import pytest
 from bench.drawn.boards import same_groups
 from bench.drawn.foreign_art import TUNING, foreign_board, photo_of
 from games.codeknacker import kit
-from games.errors import Refused
+from games.errors import DataError
 from kits import fonts
 from kits.codeknacker import art
 from kits.codeknacker.geometry import GRID_CORNERS, square
@@ -71,7 +71,7 @@ def test_one_hidden_marker_does_no_harm_and_a_chip_is_a_doubt():
 def test_a_hidden_board_says_what_to_do(hidden, remedy):
     image = on_table()
     image[hidden] = (120, 150, 200)
-    with pytest.raises(Refused, match=remedy):
+    with pytest.raises(DataError, match=remedy):
         read_kit_board(image)
 
 
@@ -138,7 +138,7 @@ def test_a_covered_cell_is_a_doubt_in_foreign_art_too():
     ],
 )
 def test_corners_that_hold_no_board_say_what_to_do(corners, remedy):
-    with pytest.raises(Refused, match=remedy):
+    with pytest.raises(DataError, match=remedy):
         read_any_board(np.full((400, 400, 3), 200, np.uint8), np.array(corners), (6, 6))
 
 
