@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import PositiveInt, ValidationError
 
 from games.errors import Refused, RuleError
+from games.errors import explain as explain
 from games.match import Match
 from games.registry import rules_for
 from games.rules import Line, Move, Rules, Setup
@@ -149,15 +150,3 @@ def _validate(line_type: type[LineT], fields: dict[str, Any]) -> LineT:
         return line_type.model_validate(fields)
     except ValidationError as error:
         raise RuleError(explain(error)) from None
-
-
-def explain(error: ValidationError) -> Text:
-    """The first thing that is wrong, in one line."""
-    first = error.errors(include_url=False)[0]
-    key = ".".join(str(part)[:40] for part in first["loc"])
-    if first["type"] == "missing":
-        return _('"{key}" is missing.', key=key)
-    if first["type"] == "extra_forbidden":
-        return _('"{key}" is not a known key here.', key=key)
-    detail = first["msg"].removeprefix("Value error, ").replace("tuple", "list")
-    return _('"{key}" is wrong: {detail}.', key=key, detail=detail.rstrip("."))

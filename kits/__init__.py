@@ -1,1 +1,9 @@
-"""Our own pieces: their art, their geometry, and drawn camera scenes of them."""
+"""Our own pieces, drawn from code. Each game's kit is a folder with these files:
+
+- `pieces.py`: what is printed on the pieces, by the labels that the camera reports.
+- `art.py`: each piece as a picture, drawn on a `kits.sheet.Sheet`.
+- `booklet.py`: `print_kit`, which lays them out as a PDF.
+- `scene.py`: the pieces on the drawn table.
+
+`vision` reads the first two, so they import no game. A test holds them equal to the rules.
+"""

@@ -14,8 +14,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
-from games.errors import DataError, DeviceError
-from games.records import explain
+from games.errors import DataError, DeviceError, explain
 from games.text import Text, _
 
 LONGEST_NAME = 40

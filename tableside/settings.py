@@ -10,8 +10,8 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from firmware.pins import PinMap
-from games.errors import DataError, Refused
-from games.records import explain, take_version, without_repeats
+from games.errors import DataError, Refused, explain
+from games.records import take_version, without_repeats
 from games.rules import Typed
 from games.text import Text, _
 from tableside.textfiles import read_text

@@ -6,7 +6,6 @@ from importlib.resources import files
 import cv2
 import numpy as np
 
-from games.da_vinci.moves import Value
 from kits import mat
 from kits.da_vinci import art
 from kits.dice.render import Lamp
@@ -60,7 +59,7 @@ def _sees_no_stack(network: Network) -> bool:
     return set(np.unique(cells.argmax(0)).tolist()) == {0, 1}
 
 
-def _tile(value: Value) -> Image:
+def _tile(value: int) -> Image:
     """One of our own, 56 pixels long, in the middle of 64."""
     face = cv2.resize(art.face("w", value), (38, 56), interpolation=cv2.INTER_AREA)
     return np.pad(face, ((4, 4), (5, 5), (0, 0)), constant_values=70)

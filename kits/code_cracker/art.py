@@ -7,7 +7,6 @@ import numpy as np
 from PIL import Image as Pillow
 from PIL import ImageDraw, ImageFont
 
-from games.code_cracker.moves import CHIP
 from kits import fonts
 from kits.image import Image
 
@@ -106,8 +105,9 @@ def marker() -> Image:
 
 
 def sticker(face: str) -> Image:
+    """A digit, or else the chip."""
     sheet, half = _Sheet(STICKER, STICKER, _WHITE), STICKER / 2
-    if face != CHIP:
+    if face.isdigit():
         sheet.write(face, (half, half), 9, _NAVY)
         return sheet.finish()
     for leg in (half - 2.2, half, half + 2.2):

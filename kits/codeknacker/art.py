@@ -5,18 +5,17 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from games.codeknacker import kit
-from games.codeknacker.moves import Board
 from kits import fonts
 from kits.codeknacker import geometry
 from kits.codeknacker.geometry import BOARD, BORDER, CELL
+from kits.codeknacker.pieces import NUMBERS
 from kits.codeknacker.symbols import BRASS, INK, NIGHT, PAPER, Colour, Point, colour_of, shape
 from kits.image import Image
 
 PRINT = 10.0
 """Pixels per millimetre."""
 SEATS = ((88, 98, 240), (250, 168, 88), (74, 206, 250), (132, 208, 98))
-DECKS = {kit.SYMBOLS: (190, 110, 40), kit.NUMBERS: (56, 56, 196)}
+_SYMBOL_DECK, _NUMBER_DECK = (190, 110, 40), (56, 56, 196)
 WHITE, _RULE = (255, 255, 255), (190, 204, 212)
 _SYMBOL = 0.74 * CELL
 # The 16 modules of each marker, row by row. OpenCV's call for them differs between versions.
@@ -69,10 +68,10 @@ def _cell(name: str, scale: float) -> Image:
     return sheet.image
 
 
-def board(layout: Board, scale: float = PRINT) -> Image:
+def board(layout: Sequence[Sequence[str]], scale: float = PRINT) -> Image:
     """`scale` must be a whole number."""
     sheet = Sheet(BOARD, BOARD, NIGHT, scale)
-    for step in range(kit.TRACK):
+    for step in range(geometry.TRACK):
         middle = geometry.track_middle(step)
         sheet.box(middle, 14.5, 14.5, BRASS if step == 0 else (226, 208, 196), 4)
         if step:
@@ -89,20 +88,21 @@ def board(layout: Board, scale: float = PRINT) -> Image:
     return sheet.image
 
 
-def card(code: Sequence[str], side: str, scale: float = PRINT) -> Image:
+def card(code: Sequence[str], scale: float = PRINT) -> Image:
     """A band in the deck's colour numbers the symbols, so the code's start is plain to see."""
     width, height = geometry.CARD_WIDTH, geometry.CARD_HEIGHT
     sheet = Sheet(width, height, PAPER, scale)
+    deck = _NUMBER_DECK if code[0] in NUMBERS else _SYMBOL_DECK
     places = [width / 2 + (index - 2) * 17.5 for index in range(len(code))]
-    sheet.box((width / 2, height - 5), places[-1] - places[0], 0.4, DECKS[side])
+    sheet.box((width / 2, height - 5), places[-1] - places[0], 0.4, deck)
     for index, (name, x) in enumerate(zip(code, places, strict=True)):
         sheet.stamp(shape(name), (x, 14), _SYMBOL, colour_of(name))
         if index >= 2:
-            sheet.disc((x, height - 5), 4.6, DECKS[side])
+            sheet.disc((x, height - 5), 4.6, deck)
             sheet.write(str(index + 1), (x, height - 5), 2.8, WHITE)
     arrow = np.zeros((100, 100), np.uint8)
     cv2.fillPoly(arrow, [np.array([(0, 0), (99, 50), (0, 99)], np.int32)], 255)
-    sheet.stamp(arrow, (places[0], height - 5), 4.6, DECKS[side])
+    sheet.stamp(arrow, (places[0], height - 5), 4.6, deck)
     return sheet.image
 
 

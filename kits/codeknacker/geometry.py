@@ -1,9 +1,10 @@
 """Where things are on our board, in millimetres from its top left corner."""
 
-from games.codeknacker.kit import SIDE
+from kits.codeknacker.pieces import SIDE
 
 BOARD = 196.0
 CELL = 18.0
+TRACK = 4 * SIDE
 BORDER = (BOARD - SIDE * CELL) / 2
 """The track runs round the grid, and a marker sits in each corner."""
 MARKER = 12.0
@@ -34,7 +35,7 @@ def cell_middle(row: int, column: int) -> tuple[float, float]:
 
 def track_middle(step: int) -> tuple[float, float]:
     """Clockwise from the torch, which is 0."""
-    side, along = divmod(step % (4 * SIDE), SIDE)
+    side, along = divmod(step % TRACK, SIDE)
     x, y = BORDER + (along + 0.5) * CELL, BORDER / 2
     for _turn in range(side):
         x, y = BOARD - y, x

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 import numpy as np
 
-from games.codeknacker import kit
 from games.codeknacker.moves import Board, Cell, Code
 from kits.codeknacker import art, geometry
 from kits.image import Image
@@ -30,7 +29,7 @@ class Spread:
         if self.board:
             lay(canvas, _board(self.board), BOARD_MIDDLE, geometry.BOARD, BOARD_ANGLE)
         if self.card:
-            picture = art.card(self.card, kit.side_of(self.card[0]), _SCALE)
+            picture = art.card(self.card, _SCALE)
             lay(canvas, picture, CARD_MIDDLE, geometry.CARD_WIDTH, self.card_angle)
         for seat, cell in self.chips:
             x, y = geometry.cell_middle(*cell)

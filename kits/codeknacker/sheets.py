@@ -44,7 +44,7 @@ def print_kit(booklet: Booklet) -> None:
         (kit.SYMBOLS, _("cards with symbols")),
         (kit.NUMBERS, _("cards for master detectives")),
     ):
-        booklet.sheets(caption, [_piece(art.card(code, side)) for code in kit.codes(side)])
+        booklet.sheets(caption, [_piece(art.card(code)) for code in kit.codes(side)])
     seats = range(len(art.SEATS))
     pieces = [
         *(art.safe_card(length) for length in SAFE_CARDS),

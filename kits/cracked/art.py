@@ -13,9 +13,8 @@ import numpy as np
 from PIL import Image as Pillow
 from PIL import ImageDraw
 
-from games.cracked import cards
-from games.cracked.cards import Card
 from kits import fonts
+from kits.cracked.pieces import NUMBERS
 from kits.image import Image
 
 WIDTH, HEIGHT, BORDER = 48.0, 76.0, 3.5
@@ -49,7 +48,7 @@ def _packed(name: str, pixels_per_mm: int) -> bytes:
     """A face is slow to draw and large to keep, but small and quick as a PNG."""
     pen = _Pen(pixels_per_mm * 2)
     pen.panel(0, _PAPER, 3.5)
-    if cards.is_number(name):
+    if name in NUMBERS:
         _number(pen, name)
     elif name.startswith(CODE):
         _code(pen, name.removeprefix(CODE))
@@ -137,16 +136,16 @@ def _dial(pen: _Pen, plate: Rgb, marks: Rgb) -> None:
         pen.disc(marks, 12)
 
 
-def _number(pen: _Pen, card: Card) -> None:
-    colour = cards.colour_of(card)
+def _number(pen: _Pen, card: str) -> None:
+    colour, digit = card.split("-")
     pen.panel(BORDER, FIELDS[colour], 1.5)
     _dial(pen, _PAPER, FIELDS[colour])
-    _digit(pen, card[-1])
+    _digit(pen, digit)
     for at, way_up in _corners():
         pen.focus(at)
         pen.disc(_PAPER, INDEX_RADIUS)
         pen.focus(at, 0.34 * way_up)
-        _digit(pen, card[-1])
+        _digit(pen, digit)
     for way_up in (1, -1):
         pen.focus((0, -way_up * INDEX_AT[1]), way_up)
         pen.polygon(_INK if colour == "yellow" else _PAPER, suit(colour, 4.4))
@@ -171,7 +170,7 @@ def _digit(pen: _Pen, digit: str) -> None:
         pen.write(_INK, digit, 21)
 
 
-def _special(pen: _Pen, card: Card) -> None:
+def _special(pen: _Pen, card: str) -> None:
     pen.panel(BORDER, _NIGHT, 1.5)
     _pictogram(pen, card, _BRASS)
     for at, way_up in _corners():
@@ -179,26 +178,26 @@ def _special(pen: _Pen, card: Card) -> None:
         _pictogram(pen, card, _PAPER)
 
 
-def _pictogram(pen: _Pen, card: Card, colour: Rgb) -> None:
-    if card == cards.PLUS2:
+def _pictogram(pen: _Pen, card: str, colour: Rgb) -> None:
+    if card == "plus2":
         pen.write(colour, "+2", 22)
-    elif card == cards.SWAP:
+    elif card == "swap":
         pen.arrow(colour, [(-7, 13), (-7, -9)], 4)
         pen.arrow(colour, [(7, -13), (7, 9)], 4)
-    elif card == cards.REVERSE:
+    elif card == "reverse":
         bend = [(x + 3, y) for x, y in _round(9, range(180, -1, -15))]
         pen.arrow(colour, [(-12, 9), *bend, (-8, -9)], 4.4)
-    elif card == cards.SKIP:
+    elif card == "skip":
         pen.line(colour, _round(13.5, range(0, 361, 6)), 4.2)
         pen.line(colour, _round(13, [45, 225]), 4.2)
-    elif card == cards.GIFT:
+    elif card == "gift":
         for side in (-1, 1):
             pen.polygon(colour, [(side * x, y) for x, y in ((2, 1), (12, 1), (12, 15), (2, 15))])
             pen.polygon(colour, [(side * x, y) for x, y in ((2, -7), (14, -7), (14, -1), (2, -1))])
             pen.line(
                 colour, [(side * x, y) for x, y in ((0, -9), (5, -16), (9, -13), (0, -9))], 2.4
             )
-    elif card == cards.RESET:
+    elif card == "reset":
         pen.arrow(colour, _round(13, range(50, 341, 10)), 3.6)
         pen.write(colour, "?", 14)
     else:

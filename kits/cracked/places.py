@@ -7,3 +7,5 @@ NUMBERS = mat.PLAY._replace(right=_DIVIDE)
 ACTIONS = mat.PLAY._replace(left=_DIVIDE)
 SPREAD = mat.Area(0, 0, mat.PLAY.left, mat.VIEW.bottom)
 """The tray's side of the mat, on which the winner lays out hand and code."""
+PILES = {"numbers": NUMBERS, "actions": ACTIONS}
+"""By the names under which the camera reports them."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from games.da_vinci.moves import DASH, Colour, Value
 from kits import fonts
+from kits.da_vinci.pieces import DASH, Colour, Value
 from kits.image import Image
 
 WIDTH, HEIGHT = 24.0, 36.0

@@ -1,11 +1,15 @@
-"""Questions and answers about a Codeknacker board, its cards and its chips."""
+"""Questions and answers about a board of symbols, its cards and its chips."""
 
 from dataclasses import dataclass
 
-from games.codeknacker.moves import Board, Cell, Code
 from games.text import Text
 from table.sights import Sight, Watch
 from table.sights.dice import Tray
+
+Cell = tuple[int, int]
+"""A row and a column."""
+Code = tuple[str, ...]
+Board = tuple[Code, ...]
 
 
 @dataclass(frozen=True)

@@ -6,18 +6,18 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from games.codeknacker import kit
-from games.codeknacker.moves import Board, Cell
 from games.errors import DataError
 from games.text import _
+from kits.codeknacker.pieces import SIDE, SIDES
 from kits.image import Image
+from table.sights.boards import Board, Cell
 from vision.boards import cells
 from vision.boards.cells import SIZE, Grid
 from vision.boards.grouping import group
 from vision.boards.legend import kit_legend, name_cells
 from vision.boards.markers import find_grid
 
-KIT_GRID = (kit.SIDE, kit.SIDE)
+KIT_GRID = (SIDE, SIDE)
 _MOST_HIDDEN = 5
 _OURS = 0.88
 """Symbols this like our own art get its names."""
@@ -48,7 +48,7 @@ def read_kit_board(image: Image) -> BoardReading:
     numbers, doubtful = name_cells(legend.likeness(cells.cut(image, corners, KIT_GRID)))
     names = [legend.labels[number] for number in numbers]
     # A chip with a number on it is no symbol, and a tile may lie wrong side up.
-    side = max(kit.NAMES.values(), key=lambda side: sum(name in side for name in names))
+    side = max(SIDES, key=lambda side: sum(name in side for name in names))
     doubtful |= [name not in side for name in names]
     if doubtful.sum() > _MOST_HIDDEN:
         raise DataError(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import cv2
 import numpy as np
 
-from games.codeknacker.moves import CODE_LENGTH
+from kits.codeknacker.pieces import CODE_LENGTH
 from kits.image import Image
 from vision.boards.cells import SIZE, flatten
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from games.codeknacker import kit
 from kits.codeknacker import art
+from kits.codeknacker.pieces import SIDES
 from kits.image import Image
 from vision.eye.likeness import QUARTERS, Gallery, chances
 
@@ -17,5 +17,5 @@ def name_cells(likeness: Image) -> tuple[Image, Image]:
 
 @cache
 def kit_legend() -> Gallery:
-    names = [name for side in kit.NAMES.values() for name in side]
+    names = [name for side in SIDES for name in side]
     return Gallery({name: [art.cells([[name]], 4)] for name in names}, QUARTERS)

@@ -6,9 +6,9 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from games.codeknacker import kit
 from games.errors import DataError
 from kits.codeknacker import art
+from kits.codeknacker.pieces import CODES
 from kits.codeknacker.symbols import PAPER
 from kits.image import Image
 from table.sights.boards import (
@@ -136,8 +136,7 @@ def read_card(symbols: Image, scan: Scan) -> tuple[str | None, ...]:
     names = tuple(legend.labels[number] for number in numbers)
     if not scan.pictures:
         # Our own decks tell which end is the start, and show up a misread symbol.
-        decks = [code for side in kit.NAMES for code in kit.codes(side)]
-        known = next((code for code in (names, names[::-1]) if code in decks), None)
+        known = next((code for code in (names, names[::-1]) if code in CODES), None)
         return known if known and doubtful.sum() <= 1 else (None,) * len(names)
     return tuple(None if doubt else name for name, doubt in zip(names, doubtful, strict=True))
 

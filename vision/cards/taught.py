@@ -8,11 +8,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from games.cracked.cards import name_of
 from games.errors import DataError
 from games.text import Text, _
 from kits import mat
 from kits.cracked import places
+from kits.cracked.pieces import SPECIAL_NAMES
 from kits.image import Image
 from table.sights import CARDS
 from table.sights.dice import Tray
@@ -91,7 +91,7 @@ def _clash(_card: str, new: Sequence[Image], others: Examples) -> Text | None:
     card, likeness = likeliest(as_gallery(others).best(middles(new)))
     if likeness < _TOO_ALIKE:
         return None
-    return _("That is the {card} card again. Lay the next one.", card=name_of(card))
+    return _("That is the {card} card again. Lay the next one.", card=SPECIAL_NAMES.get(card, card))
 
 
 def _hues(patches: Sequence[Image]) -> Image:

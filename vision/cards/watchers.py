@@ -3,10 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from games.cracked.cards import COPIES
-from games.cracked.moves import ACTION_PILE, NUMBER_PILE
 from kits import mat
 from kits.cracked import art, places
+from kits.cracked.pieces import PLAYING_CARDS
 from kits.image import Image
 from table.sights import CARDS, Evidence
 from table.sights.cards import OWN_DECK, CardSeen, PilesSeen, SpreadSeen, WatchPiles, WatchSpread
@@ -20,7 +19,6 @@ from vision.recall import Recall
 from vision.stillness import Motion, Stillness
 from vision.worker import Surroundings
 
-_PLACES = {NUMBER_PILE: places.NUMBERS, ACTION_PILE: places.ACTIONS}
 _STILL_S = 0.2
 """Longer than for dice: a card is let go, and does not come to rest by itself."""
 _LENGTHS_MM = (58, 120)
@@ -50,7 +48,7 @@ class BoxReader:
         def example(_piece: int) -> bytes | None:
             return None if (cut := patch()) is None else to_png(cut)
 
-        evidence = Evidence(CARDS, OWN_DECK, picture, (card or art.BACK,), tuple(COPIES), example)
+        evidence = Evidence(CARDS, OWN_DECK, picture, (card or art.BACK,), PLAYING_CARDS, example)
         return CardSeen(card, sure, found.known_face or card != found.card, evidence)
 
 
@@ -59,14 +57,14 @@ class PileWatcher:
         self._reader = BoxReader(surroundings.data)
         self._watch: WatchPiles | None = None
         self._piles: dict[str, Pile] = {}
-        self._stillness = {name: Stillness(_STILL_S) for name in _PLACES}
+        self._stillness = {name: Stillness(_STILL_S) for name in places.PILES}
 
     def see(self, frame: Frame, watch: WatchPiles) -> PilesSeen | None:
         if watch != self._watch:
             self._watch = watch
-            self._piles = {name: Pile(name) for name in _PLACES}
+            self._piles = {name: Pile(name) for name in places.PILES}
         changes = []
-        for name, place in _PLACES.items():
+        for name, place in places.PILES.items():
             crop = part_of(frame.image, place)
             if self._stillness[name].update(crop, frame.at, watch) is Motion.SETTLED:
                 reading = self._reader.read(crop, frame.image)
@@ -75,7 +73,7 @@ class PileWatcher:
         if not changes:
             return None
         # A face-down card or a code card on a pile is no play.
-        cards = [each for each in changes if each and each.top.card in (*COPIES, None)]
+        cards = [each for each in changes if each and each.top.card in (*PLAYING_CARDS, None)]
         return PilesSeen(tuple(cards), any(pile.hidden for pile in self._piles.values()))
 
 
@@ -92,5 +90,5 @@ class SpreadWatcher:
         seen = (self._reader.describe(reading, found) for found in reading.cards)
         names = [each.card for each in seen if each.card and each.sure]
         codes = [name.removeprefix(art.CODE) for name in names if name.startswith(art.CODE)]
-        cards = tuple(sorted(name for name in names if name in COPIES))
+        cards = tuple(sorted(name for name in names if name in PLAYING_CARDS))
         return SpreadSeen(cards, codes[0] if len(codes) == 1 else None)

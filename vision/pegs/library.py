@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from games.code_breaker.levels import COLOUR_NAMES, COLOURS, LEVELS
 from games.errors import DataError
 from games.text import Text, _
+from kits.code_breaker.pieces import COLOUR_NAMES, COLOURS, FEWEST_COLOURS
 from kits.image import Image
 from table.sights import PEGS
 from table.sights.dice import Tray
@@ -22,7 +22,6 @@ from vision.pegs.survey import survey
 
 _LEAST_APART, _SAME = 0.22, 0.1
 _BRIGHT = colours.as_tones(np.array(230))
-FEWEST_COLOURS = LEVELS["easy"].colours
 
 
 def no_strip() -> Text:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from games.code_breaker.levels import COLOURS
+from kits.code_breaker.pieces import COLOURS
 from table.sights import PEGS, Evidence
 from table.sights.pegs import GAP, OnStrip, Peg, PegsSeen, WatchPegs
 from vision.cameras import Frame

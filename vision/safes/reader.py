@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.code_cracker.rules import CODE_LENGTHS, VALUES
 from kits import mat
+from kits.code_cracker.pieces import CODE_LENGTHS, VALUES
 from kits.image import Image
 from table.sights.safes import CodeSeen
 from vision.eye.layout import DIGIT
