@@ -22,7 +22,7 @@ from bench.drawn.foreign_art import HELD_OUT
 from games.cracked.cards import NUMBERS, SPECIALS
 from kits import mat
 from kits.cracked import foreign_decks
-from kits.cracked.piles import toss
+from kits.cracked.scene import toss
 from kits.da_vinci import art
 from kits.dice import faces
 from kits.dice.style import plain_style

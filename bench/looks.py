@@ -26,8 +26,9 @@ from games.codeknacker import kit
 from kits.code_breaker.scene import LaidRow, Pieces
 from kits.code_cracker.scene import LaidOut
 from kits.codeknacker.scene import Spread
-from kits.cracked import piles, places
-from kits.da_vinci import scenes
+from kits.cracked import places
+from kits.cracked import scene as cards
+from kits.da_vinci import scene as tiles
 from kits.dice.tray import scatter
 from kits.tabletop import Painter, Tabletop
 from table.clock import ManualClock
@@ -54,18 +55,18 @@ def _tables(number: int) -> Iterator[tuple[str, Watch, Painter | None, Painter |
     """A name, the watch, and what lies there before and after."""
     rng, luck = np.random.default_rng(number), random.Random(number)
     board, code = shuffled_board(kit.SYMBOLS, luck), luck.choice(kit.codes(kit.SYMBOLS))
-    pile = [*piles.toss(["red-7"], places.NUMBERS, rng), *piles.toss(["skip"], places.ACTIONS, rng)]
-    pair = piles.toss(["blue-3", "yellow-4"], places.NUMBERS, rng)
-    hand = piles.spread_out(["red-0", "red-1", "joker", "blue-8", "code-0158"], rng)
-    tiles = scenes.laid([("w", 3), ("b", 7), ("w", 10), ("b", 11)], scenes.in_rows(4, rng))
+    pile = [*cards.toss(["red-7"], places.NUMBERS, rng), *cards.toss(["skip"], places.ACTIONS, rng)]
+    pair = cards.toss(["blue-3", "yellow-4"], places.NUMBERS, rng)
+    hand = cards.spread_out(["red-0", "red-1", "joker", "blue-8", "code-0158"], rng)
+    row = tiles.laid([("w", 3), ("b", 7), ("w", 10), ("b", 11)], tiles.in_rows(4, rng))
     yield "Five dice", WatchDice(5, 0, "pips", tray_on_mat()), None, None
     yield "Three safes", WatchSafes(0), None, LaidOut(tuple(luck.sample(STAND_IN_DECK, 3)))
     yield "A code card", WatchCard(Scan(board), 1, None, True, None), None, Spread(board, code)
     yield "A chip", WatchChips(Scan(board), 0), Spread(board), Spread(board, chips=((0, (4, 4)),))
     yield "A row of pegs", WatchPegs(PRINTED, 0), None, LaidRow(("red", "blue", "yellow"), Pieces())
-    yield "A pair on a pile", WatchPiles(0), piles.Cards(pile), piles.Cards(pile + pair)
-    yield "A winning hand", WatchSpread(0), None, piles.Cards(hand)
-    yield "Four tiles", WatchTiles(0), None, tiles
+    yield "A pair on a pile", WatchPiles(0), cards.Cards(pile), cards.Cards(pile + pair)
+    yield "A winning hand", WatchSpread(0), None, cards.Cards(hand)
+    yield "Four tiles", WatchTiles(0), None, row
 
 
 def _slowest_frames(number: int, data: Path) -> Iterator[tuple[str, float, float]]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import cv2
+import numpy as np
 from PIL import Image as Pillow
 from reportlab.lib import pagesizes
 from reportlab.lib.units import mm
@@ -30,6 +31,12 @@ class Piece:
     """uint8, in B, G, R or grey. The screen and the drawn camera scenes use the same picture."""
     width: float
     height: float
+
+    @staticmethod
+    def at_scale(art: Image, pixels_per_mm: float) -> "Piece":
+        """Any alpha channel is dropped."""
+        height, width = (side / pixels_per_mm for side in art.shape[:2])
+        return Piece(np.ascontiguousarray(art[..., :3]), width, height)
 
 
 @dataclass(frozen=True)
@@ -90,6 +97,12 @@ class Booklet:
             self._pdf.setLineWidth(0.2)
             self._pdf.rect(*box)
         self.placed.append(Placed(self._pages - 1, self._left + x, self._top + y, piece))
+
+    def grid(self, pieces: Sequence[Piece], per_row: int, y: float, gap: float = 2) -> None:
+        """Lay pieces of one size out on this page, from `y` down."""
+        for number, piece in enumerate(pieces):
+            row, column = divmod(number, per_row)
+            self.place(piece, column * (piece.width + gap), y + row * (piece.height + gap))
 
     def sheets(self, caption: Text, pieces: Sequence[Piece], gap: float = 2) -> None:
         """Lay pieces out in rows, on as many new pages as they need."""

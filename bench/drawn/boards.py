@@ -10,8 +10,8 @@ from bench.drawn import Scenes
 from bench.drawn.foreign_art import HELD_OUT, TUNING, foreign_board, photo_of
 from bench.printouts import MM_PER_INCH, printed_pages
 from games.codeknacker import kit
+from kits.codeknacker.booklet import print_kit
 from kits.codeknacker.geometry import BORDER, CELL
-from kits.codeknacker.sheets import print_kit
 from kits.image import Image, Random
 from kits.printing import Booklet
 from vision.boards.grouping import in_order

@@ -13,7 +13,7 @@ from games.errors import DataError
 from kits import mat
 from kits.cracked import art, foreign_decks, places
 from kits.cracked.booklet import card_names, print_kit
-from kits.cracked.piles import Cards, Faces, Lying, toss
+from kits.cracked.scene import Cards, Faces, Lying, toss
 from kits.image import Image, Random
 from kits.printing import Booklet
 from kits.scenery.optics import photograph

@@ -11,7 +11,7 @@ from games.da_vinci.dealing import Face
 from games.da_vinci.moves import COLOURS, VALUES
 from kits import mat
 from kits.da_vinci.art import TileStyle
-from kits.da_vinci.scenes import Pose, in_rows, laid, scattered
+from kits.da_vinci.scene import Pose, in_rows, laid, scattered
 from kits.image import Image, Random, filled, random_colour
 from kits.scenery.optics import photograph
 from kits.scenery.tables import random_table

@@ -4,24 +4,22 @@ import math
 from dataclasses import dataclass
 from functools import cache
 
-import cv2
 import numpy as np
 
 from kits.image import Image
-
-Point = tuple[float, float]
-Rgb = tuple[int, int, int]
+from kits.sheet import Colour, Point, Sheet
 
 TILE = 21.0
 """A printed tile's side, in millimetres."""
-_TILE_PIXELS = 252
+_PIXELS_PER_MM = 12
 _WHITE, _INK = (255, 255, 255), (52, 40, 20)
 
 
 @dataclass(frozen=True)
 class Look:
-    colour: Rgb
-    ink: Rgb
+    colour: Colour
+    """R, G, B."""
+    ink: Colour
     outline: tuple[Point, ...]
     """The shape, about the origin and within a radius of 1."""
 
@@ -65,7 +63,6 @@ LOOKS = {
 @cache
 def tile(colour: str) -> Image:
     look = LOOKS[colour]
-    art = np.full((_TILE_PIXELS, _TILE_PIXELS, 3), look.colour[::-1], np.uint8)
-    shape = np.array(look.shape(_TILE_PIXELS / 2, _TILE_PIXELS * 0.27))
-    cv2.fillPoly(art, [(shape * 8).astype(np.int32)], look.ink[::-1], cv2.LINE_AA, 3)
-    return art
+    sheet = Sheet(TILE, TILE, look.colour, _PIXELS_PER_MM, oversample=2)
+    sheet.polygon(look.shape(TILE / 2, TILE * 0.27), look.ink)
+    return sheet.picture(from_rgb=True)

@@ -9,11 +9,12 @@ import numpy as np
 
 from kits import mat
 from kits.code_breaker import strip
-from kits.code_breaker.art import TILE, Rgb, tile
+from kits.code_breaker.art import TILE, tile
 from kits.image import Image, Random
-from kits.scenery.laying import lay
+from kits.scenery.laying import lay, point_on
+from kits.sheet import Colour
 
-PLASTIC: dict[str, Rgb] = {
+PLASTIC: dict[str, Colour] = {
     "red": (200, 30, 36),
     "yellow": (246, 208, 50),
     "blue": (24, 84, 180),
@@ -37,7 +38,7 @@ class Pieces:
 
     kind: Kind = Kind.TILE
     size: float = TILE
-    plastic: Mapping[str, Rgb] | None = None
+    plastic: Mapping[str, Colour] | None = None
     inks: Image | None = None
     """A table of 256 by 3 shades: what the printer makes of the strip and the tiles."""
 
@@ -50,8 +51,7 @@ class Pose:
     angle: float = 0
 
     def on_mat(self, x: float, y: float) -> tuple[float, float]:
-        turned = complex(x - strip.WIDTH / 2, y - strip.HEIGHT / 2) * 1j ** (self.angle / 90)
-        return self.middle[0] + turned.real, self.middle[1] + turned.imag
+        return point_on((x, y), (strip.WIDTH, strip.HEIGHT), self.middle, self.angle)
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def _printed(art: Image, pieces: Pieces) -> Image:
 
 
 def _stand(
-    canvas: Image, colour: Rgb, pieces: Pieces, foot: tuple[float, float], spin: float
+    canvas: Image, colour: Colour, pieces: Pieces, foot: tuple[float, float], spin: float
 ) -> None:
     """A piece with some height shows its side, as its top leans away from the lens."""
     height = pieces.size * 0.6
@@ -100,7 +100,7 @@ def _stand(
     lay(canvas, top, (foot[0] + lean[0], foot[1] + lean[1]), pieces.size, spin, 0)
 
 
-def _top(colour: Rgb, kind: Kind) -> Image:
+def _top(colour: Colour, kind: Kind) -> Image:
     y, x = np.mgrid[-1 : 1 : _SPRITE * 1j, -1 : 1 : _SPRITE * 1j]
     if kind is Kind.PEG:
         radius = np.hypot(x, y)

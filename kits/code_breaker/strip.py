@@ -8,12 +8,11 @@ shows what this printer, lamp and camera make of each colour.
 from functools import cache
 
 import cv2
-import numpy as np
 
-from kits import fonts
 from kits.code_breaker.art import LOOKS
 from kits.image import Image
 from kits.mat import Area
+from kits.sheet import Sheet
 
 WIDTH, HEIGHT = 196, 108
 GREY, BLACK = 140, 20
@@ -50,31 +49,21 @@ def cut(picture: Image, area: Area, dots_per_mm: float) -> Image:
 
 @cache
 def art() -> Image:
-    sheet = np.full((HEIGHT * _DOTS_PER_MM, WIDTH * _DOTS_PER_MM, 3), 255, np.uint8)
-    for area, shade in [(FIELD, GREY), (KEY, GREY), *((rail, BLACK) for rail in RAILS)]:
-        cut(sheet, area, _DOTS_PER_MM)[:] = shade
+    white, grey, black, ring = ((shade,) * 3 for shade in (255, GREY, BLACK, GREY - 36))
+    sheet = Sheet(WIDTH, HEIGHT, white, _DOTS_PER_MM)
+    for area, shade in [(FIELD, grey), (KEY, grey), *((rail, black) for rail in RAILS)]:
+        sheet.fill(area, shade)
     # OpenCV renamed this in 4.7.
     draw_marker = getattr(cv2.aruco, "generateImageMarker", None) or vars(cv2.aruco)["drawMarker"]
     for number, area in MARKERS.items():
         marker = draw_marker(DICTIONARY, number, _MARKER * _DOTS_PER_MM)
-        cut(sheet, area, _DOTS_PER_MM)[:] = marker[..., None]
+        sheet.stamp(255 - marker, area.middle, _MARKER, (0, 0, 0))
     for index, look in enumerate(LOOKS.values()):
-        x, y = swatch_middle(index)
-        swatch = Area(x - _SWATCH / 2, y - _SWATCH / 2, x + _SWATCH / 2, y + _SWATCH / 2)
-        cut(sheet, swatch, _DOTS_PER_MM)[:] = look.colour[::-1]
+        sheet.box(swatch_middle(index), (_SWATCH, _SWATCH), look.colour)
     for place in range(PLACES):
-        x, y = place_middle(place)
-        middle = (round(x * _DOTS_PER_MM), round(y * _DOTS_PER_MM))
-        cv2.circle(sheet, middle, 12 * _DOTS_PER_MM, (GREY - 36,) * 3, 4, cv2.LINE_AA)
-        _write(sheet, str(place + 1), (x, RAILS[1].middle[1]), 4.2, 255)
-    _write(sheet, "Code Breaker", (WIDTH / 2, 96), 9, BLACK)
-    return sheet
-
-
-def _write(sheet: Image, words: str, middle: tuple[float, float], height: float, ink: int) -> None:
-    glyph = fonts.glyph(words, fonts.HEADING, 160)
-    x, y = middle
-    half = height * glyph.shape[1] / glyph.shape[0] / 2
-    under = cut(sheet, Area(x - half, y - height / 2, x + half, y + height / 2), _DOTS_PER_MM)
-    cover = cv2.resize(glyph, under.shape[1::-1], interpolation=cv2.INTER_AREA)[..., None] / 255
-    under[:] = under * (1 - cover) + ink * cover
+        middle = place_middle(place)
+        sheet.disc(middle, 24.6, ring)
+        sheet.disc(middle, 23.4, grey)
+        sheet.write(str(place + 1), (middle[0], RAILS[1].middle[1]), 4.2, white)
+    sheet.write("Code Breaker", (WIDTH / 2, 96), 9, black)
+    return sheet.picture(from_rgb=True)

@@ -3,12 +3,9 @@
 import math
 from functools import lru_cache
 
-import numpy as np
-from PIL import Image as Pillow
-from PIL import ImageDraw, ImageFont
-
-from kits import fonts
+from kits.fonts import BOLD
 from kits.image import Image
+from kits.sheet import Colour, Point, Sheet
 
 CARD_WIDTH, CARD_HEIGHT = 96.0, 60.0
 MARKER = 13.0
@@ -21,46 +18,6 @@ _DOTS_PER_MM = 12
 _NAVY, _STEEL, _PALE = (27, 41, 70), (110, 130, 168), (222, 230, 242)
 _BRASS, _RED, _WHITE = (246, 190, 70), (196, 46, 46), (255, 255, 255)
 
-Colour = tuple[int, int, int]
-Point = tuple[float, float]
-
-
-class _Sheet:
-    def __init__(self, width: float, height: float, colour: Colour) -> None:
-        self._picture = Pillow.new("RGB", (_dots(width), _dots(height)), colour)
-        self._pen = ImageDraw.Draw(self._picture)
-
-    def box(
-        self, middle: Point, size: Point, radius: float, fill: Colour, edge: Colour | None = None
-    ) -> None:
-        (x, y), (width, height) = middle, size
-        corners = [x - width / 2, y - height / 2, x + width / 2, y + height / 2]
-        self._pen.rounded_rectangle(
-            [_dots(each) for each in corners], _dots(radius), fill, edge, _dots(0.5)
-        )
-
-    def disc(self, middle: Point, radius: float, fill: Colour) -> None:
-        x, y = middle
-        self._pen.ellipse(
-            [_dots(at) for at in (x - radius, y - radius, x + radius, y + radius)], fill
-        )
-
-    def line(self, start: Point, end: Point, width: float, colour: Colour) -> None:
-        self._pen.line([_dots(at) for at in (*start, *end)], colour, _dots(width))
-
-    def write(self, text: str, middle: Point, height: float, colour: Colour) -> None:
-        """`height` is that of a digit, which is about two thirds of the type's size."""
-        face = ImageFont.truetype(fonts.BOLD, _dots(height / 0.66))
-        foot = (_dots(middle[0]), _dots(middle[1] + height / 2))
-        self._pen.text(foot, text, colour, face, anchor="ms")
-
-    def finish(self) -> Image:
-        return np.ascontiguousarray(np.asarray(self._picture)[..., ::-1])
-
-
-def _dots(length: float) -> int:
-    return round(length * _DOTS_PER_MM)
-
 
 def digit_place(code: str, position: int) -> Point:
     """From the card's top left corner."""
@@ -70,49 +27,56 @@ def digit_place(code: str, position: int) -> Point:
 @lru_cache(maxsize=6)
 def safe_card(code: str, value: int) -> Image:
     """Pale, to spare a home printer's ink. The result is shared: do not write to it."""
-    card = _Sheet(CARD_WIDTH, CARD_HEIGHT, _WHITE)
-    card.box((CARD_WIDTH / 2, CARD_HEIGHT / 2), (CARD_WIDTH - 3, CARD_HEIGHT - 3), 4, _PALE, _NAVY)
+    card, x = Sheet(CARD_WIDTH, CARD_HEIGHT, _WHITE, _DOTS_PER_MM), CARD_WIDTH / 2
+    _framed(card, (x, CARD_HEIGHT / 2), (CARD_WIDTH - 3, CARD_HEIGHT - 3), 4, _PALE, _NAVY)
     _dial(card, (19, 17))
-    card.box((CARD_WIDTH / 2 + 14, 17), (52, 19), 9.5, _BRASS)
-    card.write(str(value), (CARD_WIDTH / 2, 17), 11, _NAVY)
-    card.write("Mio", (CARD_WIDTH / 2 + 21, 19), 7, _NAVY)
+    card.box((x + 14, 17), (52, 19), _BRASS, 9.5)
+    card.typeset(str(value), (x, 17), 11, _NAVY, BOLD)
+    card.typeset("Mio", (x + 21, 19), 7, _NAVY, BOLD)
     for position, digit in enumerate(code):
-        card.box(digit_place(code, position), (_PITCH - 1, 18), 2, _WHITE, _STEEL)
-        card.write(digit, digit_place(code, position), 10.5, _NAVY)
-    return card.finish()
+        _framed(card, digit_place(code, position), (_PITCH - 1, 18), 2, _WHITE, _STEEL)
+        card.typeset(digit, digit_place(code, position), 10.5, _NAVY, BOLD)
+    return card.picture(from_rgb=True)
 
 
-def _dial(card: _Sheet, middle: Point) -> None:
+def _framed(
+    card: Sheet, middle: Point, size: Point, radius: float, fill: Colour, edge: Colour
+) -> None:
+    card.box(middle, size, edge, radius)
+    card.box(middle, (size[0] - 1, size[1] - 1), fill, radius - 0.5)
+
+
+def _dial(card: Sheet, middle: Point) -> None:
     def at(turn: float, radius: float) -> Point:
         angle = turn * math.tau
         return middle[0] + radius * math.sin(angle), middle[1] - radius * math.cos(angle)
 
-    card.disc(middle, 11, _NAVY)
-    card.disc(middle, 10, _WHITE)
+    card.disc(middle, 22, _NAVY)
+    card.disc(middle, 20, _WHITE)
     for notch in range(24):
-        card.line(at(notch / 24, 8.2 if notch % 3 else 7.2), at(notch / 24, 9.4), 0.45, _NAVY)
-    card.disc(middle, 5.6, _STEEL)
-    card.disc(at(0.125, 3.4), 1, _BRASS)
+        card.line([at(notch / 24, 8.2 if notch % 3 else 7.2), at(notch / 24, 9.4)], 0.45, _NAVY)
+    card.disc(middle, 11.2, _STEEL)
+    card.disc(at(0.125, 3.4), 2, _BRASS)
 
 
 @lru_cache(maxsize=1)
 def marker() -> Image:
-    sheet = _Sheet(MARKER, MARKER, _RED)
+    sheet = Sheet(MARKER, MARKER, _RED, _DOTS_PER_MM)
     near, far = MARKER * 0.27, MARKER * 0.73
-    sheet.line((near, near), (far, far), 1.6, _WHITE)
-    sheet.line((near, far), (far, near), 1.6, _WHITE)
-    return sheet.finish()
+    sheet.line([(near, near), (far, far)], 1.6, _WHITE)
+    sheet.line([(near, far), (far, near)], 1.6, _WHITE)
+    return sheet.picture(from_rgb=True)
 
 
 def sticker(face: str) -> Image:
     """A digit, or else the chip."""
-    sheet, half = _Sheet(STICKER, STICKER, _WHITE), STICKER / 2
+    sheet, half = Sheet(STICKER, STICKER, _WHITE, _DOTS_PER_MM), STICKER / 2
     if face.isdigit():
-        sheet.write(face, (half, half), 9, _NAVY)
-        return sheet.finish()
-    for leg in (half - 2.2, half, half + 2.2):
-        sheet.line((leg, 1.2), (leg, STICKER - 1.2), 0.9, _NAVY)
-        sheet.line((1.2, leg), (STICKER - 1.2, leg), 0.9, _NAVY)
-    sheet.box((half, half), (7.4, 7.4), 0.8, _NAVY)
-    sheet.box((half, half), (3, 3), 0.3, _BRASS)
-    return sheet.finish()
+        sheet.typeset(face, (half, half), 9, _NAVY, BOLD)
+    else:
+        for leg in (half - 2.2, half, half + 2.2):
+            sheet.line([(leg, 1.2), (leg, STICKER - 1.2)], 0.9, _NAVY)
+            sheet.line([(1.2, leg), (STICKER - 1.2, leg)], 0.9, _NAVY)
+        sheet.box((half, half), (7.4, 7.4), _NAVY, 0.8)
+        sheet.box((half, half), (3, 3), _BRASS, 0.3)
+    return sheet.picture(from_rgb=True)

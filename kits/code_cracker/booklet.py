@@ -36,13 +36,9 @@ def print_kit(booklet: Booklet) -> None:
         ]
     )
     marker = Piece(art.marker(), art.MARKER, art.MARKER)
-    for number in range(_MARKERS):
-        row, column = divmod(number, _MARKERS_PER_ROW)
-        booklet.place(marker, column * (art.MARKER + _GAP), y + 6 + row * (art.MARKER + _GAP))
+    booklet.grid([marker] * _MARKERS, _MARKERS_PER_ROW, y + 6, _GAP)
     y += 16 + _MARKERS // _MARKERS_PER_ROW * (art.MARKER + _GAP)
-    for column, face in enumerate(FACES):
-        sticker = Piece(art.sticker(face), art.STICKER, art.STICKER)
-        for row in range(DICE):
-            booklet.place(sticker, column * (art.STICKER + _GAP), y + row * (art.STICKER + _GAP))
+    stickers = [Piece(art.sticker(face), art.STICKER, art.STICKER) for face in FACES]
+    booklet.grid(stickers * DICE, len(FACES), y, _GAP)
     cards = [art.safe_card(safe.code, safe.value) for safe in STAND_IN_DECK]
     booklet.sheets(_("Safes"), [Piece(card, art.CARD_WIDTH, art.CARD_HEIGHT) for card in cards])

@@ -1,14 +1,12 @@
 """Safes and their markers on a drawn table."""
 
-import cmath
-import math
 from dataclasses import dataclass
 
 from games.code_cracker.state import Safe
 from kits import mat
 from kits.code_cracker import art
 from kits.image import Image
-from kits.scenery.laying import lay
+from kits.scenery.laying import lay, point_on
 
 _ANGLES = (-3.0, 2.0, -1.0)
 _APART = 82.0
@@ -22,10 +20,9 @@ def slot_middle(slot: int) -> tuple[float, float]:
 def lay_safe(canvas: Image, safe: Safe, middle: tuple[float, float], angle: float) -> None:
     lay(canvas, art.safe_card(safe.code, safe.value), middle, art.CARD_WIDTH, angle)
     for position in safe.covered:
-        x, y = art.digit_place(safe.code, position)
-        offset = complex(x - art.CARD_WIDTH / 2, y - art.CARD_HEIGHT / 2)
-        at = complex(*middle) + offset * cmath.rect(1, math.radians(angle))
-        lay(canvas, art.marker(), (at.real, at.imag), art.MARKER, angle + 3 * position - 8)
+        size = (art.CARD_WIDTH, art.CARD_HEIGHT)
+        at = point_on(art.digit_place(safe.code, position), size, middle, angle)
+        lay(canvas, art.marker(), at, art.MARKER, angle + 3 * position - 8)
 
 
 @dataclass(frozen=True)

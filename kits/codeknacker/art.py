@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from kits import fonts
 from kits.codeknacker import geometry
 from kits.codeknacker.geometry import BOARD, BORDER, CELL
 from kits.codeknacker.pieces import NUMBERS
-from kits.codeknacker.symbols import BRASS, INK, NIGHT, PAPER, Colour, Point, colour_of, shape
+from kits.codeknacker.symbols import BRASS, INK, NIGHT, PAPER, colour_of, shape
 from kits.image import Image
+from kits.sheet import Sheet
 
 PRINT = 10.0
 """Pixels per millimetre."""
@@ -22,39 +22,6 @@ _SYMBOL = 0.74 * CELL
 _MARKER_BITS = (0x11A7, 0xDD82, 0x04FF, 0x328C)
 
 
-class Sheet:
-    """A picture that is drawn on in millimetres."""
-
-    def __init__(self, width: float, height: float, colour: Colour, scale: float) -> None:
-        self._scale = scale
-        self.image = np.full((round(height * scale), round(width * scale), 3), colour, np.uint8)
-
-    def box(self, middle: Point, w: float, h: float, colour: Colour, radius: float = 0) -> None:
-        mask = np.zeros((round(h * 16), round(w * 16)), np.uint8)
-        r, (bottom, right) = round(radius * 16), mask.shape
-        mask[r : bottom - r] = mask[:, r : right - r] = 255
-        for x, y in ((r, r), (right - r, r), (r, bottom - r), (right - r, bottom - r)):
-            cv2.circle(mask, (x, y), r, 255, -1)
-        self.stamp(mask, middle, w, colour)
-
-    def disc(self, middle: Point, width: float, colour: Colour) -> None:
-        self.box(middle, width, width, colour, width / 2)
-
-    def write(self, text: str, middle: Point, height: float, colour: Colour) -> None:
-        letters = fonts.glyph(text, fonts.HEADING, 200)
-        self.stamp(letters, middle, height * letters.shape[1] / letters.shape[0], colour)
-
-    def stamp(self, mask: Image, middle: Point, width: float, colour: Colour) -> None:
-        w = max(1, round(width * self._scale))
-        h = max(1, round(width * self._scale * mask.shape[0] / mask.shape[1]))
-        left = max(0, round(middle[0] * self._scale - w / 2))
-        top = max(0, round(middle[1] * self._scale - h / 2))
-        under = self.image[top : top + h, left : left + w]
-        cover = cv2.resize(mask, (w, h), interpolation=cv2.INTER_AREA)
-        share = cover[: under.shape[0], : under.shape[1], None] / np.float32(255)
-        under[:] = under + (np.array(colour, np.float32) - under) * share + 0.5
-
-
 def cells(rows: Sequence[Sequence[str]], scale: float = PRINT) -> Image:
     """One tile, or a whole grid."""
     drawn = {name: _cell(name, scale) for name in {name for row in rows for name in row}}
@@ -63,9 +30,9 @@ def cells(rows: Sequence[Sequence[str]], scale: float = PRINT) -> Image:
 
 def _cell(name: str, scale: float) -> Image:
     sheet, middle = Sheet(CELL, CELL, _RULE, scale), (CELL / 2, CELL / 2)
-    sheet.box(middle, CELL - 0.5, CELL - 0.5, PAPER, 1.2)
+    sheet.box(middle, (CELL - 0.5, CELL - 0.5), PAPER, 1.2)
     sheet.stamp(shape(name), middle, _SYMBOL, colour_of(name))
-    return sheet.image
+    return sheet.picture()
 
 
 def board(layout: Sequence[Sequence[str]], scale: float = PRINT) -> Image:
@@ -73,7 +40,7 @@ def board(layout: Sequence[Sequence[str]], scale: float = PRINT) -> Image:
     sheet = Sheet(BOARD, BOARD, NIGHT, scale)
     for step in range(geometry.TRACK):
         middle = geometry.track_middle(step)
-        sheet.box(middle, 14.5, 14.5, BRASS if step == 0 else (226, 208, 196), 4)
+        sheet.box(middle, (14.5, 14.5), BRASS if step == 0 else (226, 208, 196), 4)
         if step:
             sheet.write(str(step), middle, 4.6, NIGHT)
         else:
@@ -81,11 +48,11 @@ def board(layout: Sequence[Sequence[str]], scale: float = PRINT) -> Image:
     for bits, middle in zip(_MARKER_BITS, geometry.MARKER_MIDDLES, strict=True):
         modules = np.array([int(bit) for bit in f"{bits:016b}"], np.uint8).reshape(4, 4)
         black = np.kron(255 - 255 * np.pad(modules, 1), np.ones((40, 40), np.uint8))
-        sheet.box(middle, BORDER, BORDER, WHITE)
+        sheet.box(middle, (BORDER, BORDER), WHITE)
         sheet.stamp(black, middle, geometry.MARKER, (0, 0, 0))
-    grid, edge = cells(layout, scale), round(BORDER * scale)
-    sheet.image[edge : edge + len(grid), edge : edge + len(grid)] = grid
-    return sheet.image
+    picture, grid, edge = sheet.picture(), cells(layout, scale), round(BORDER * scale)
+    picture[edge : edge + len(grid), edge : edge + len(grid)] = grid
+    return picture
 
 
 def card(code: Sequence[str], scale: float = PRINT) -> Image:
@@ -94,7 +61,7 @@ def card(code: Sequence[str], scale: float = PRINT) -> Image:
     sheet = Sheet(width, height, PAPER, scale)
     deck = _NUMBER_DECK if code[0] in NUMBERS else _SYMBOL_DECK
     places = [width / 2 + (index - 2) * 17.5 for index in range(len(code))]
-    sheet.box((width / 2, height - 5), places[-1] - places[0], 0.4, deck)
+    sheet.box((width / 2, height - 5), (places[-1] - places[0], 0.4), deck)
     for index, (name, x) in enumerate(zip(code, places, strict=True)):
         sheet.stamp(shape(name), (x, 14), _SYMBOL, colour_of(name))
         if index >= 2:
@@ -103,27 +70,27 @@ def card(code: Sequence[str], scale: float = PRINT) -> Image:
     arrow = np.zeros((100, 100), np.uint8)
     cv2.fillPoly(arrow, [np.array([(0, 0), (99, 50), (0, 99)], np.int32)], 255)
     sheet.stamp(arrow, (places[0], height - 5), 4.6, deck)
-    return sheet.image
+    return sheet.picture()
 
 
 def safe_card(length: int, scale: float = PRINT) -> Image:
     sheet, middle = Sheet(46, 46, NIGHT, scale), (23.0, 23.0)
-    sheet.box(middle, 39, 39, (226, 208, 196), 4)
+    sheet.box(middle, (39, 39), (226, 208, 196), 4)
     for y in (12, 34):
-        sheet.box((4, y), 4, 7, BRASS, 1)
+        sheet.box((4, y), (4, 7), BRASS, 1)
     sheet.disc(middle, 31, NIGHT)
     for angle in np.linspace(0, 2 * np.pi, 12, endpoint=False):
         sheet.disc((23 + 13.2 * np.cos(angle), 23 + 13.2 * np.sin(angle)), 1.4, WHITE)
     sheet.disc(middle, 22, BRASS)
     sheet.write(str(length), middle, 13, INK)
-    return sheet.image
+    return sheet.picture()
 
 
 def detective_card(scale: float = PRINT) -> Image:
     sheet = Sheet(46, 46, NIGHT, scale)
     sheet.disc((23, 23), 39, BRASS)
     sheet.stamp(shape("detective"), (23, 21), 27, INK)
-    return sheet.image
+    return sheet.picture()
 
 
 def chip(seat: int, scale: float = PRINT) -> Image:
@@ -134,14 +101,14 @@ def chip(seat: int, scale: float = PRINT) -> Image:
     sheet.disc(middle, side, INK)
     sheet.disc(middle, side - 1, SEATS[seat])
     sheet.write(str(seat + 1), middle, 5, INK)
-    return np.dstack([sheet.image, cover.image[..., 0]])
+    return np.dstack([sheet.picture(), cover.picture()[..., 0]])
 
 
 def pawn(seat: int | None, scale: float = PRINT) -> Image:
     """To fold into a tent: a foot, two faces that meet at the top, a foot. None is Burt."""
     half = Sheet(15, 34, WHITE, scale)
-    half.box((7.5, 12), 15, 24, (214, 206, 202) if seat is None else SEATS[seat])
+    half.box((7.5, 12), (15, 24), (214, 206, 202) if seat is None else SEATS[seat])
     half.stamp(shape("burt" if seat is None else "detective"), (7.5, 9), 13, INK)
     half.write("Burt" if seat is None else str(seat + 1), (7.5, 20), 3.6, INK)
-    half.box((7.5, 0.1), 15, 0.2, INK)
-    return np.vstack([half.image[::-1, ::-1], half.image])
+    half.box((7.5, 0.1), (15, 0.2), INK)
+    return np.vstack([half.picture()[::-1, ::-1], half.picture()])

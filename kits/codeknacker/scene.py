@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
-
 from games.codeknacker.moves import Board, Cell, Code
 from kits.codeknacker import art, geometry
 from kits.image import Image
-from kits.scenery.laying import lay
+from kits.scenery.laying import lay, point_on
 
 BOARD_MIDDLE, BOARD_ANGLE = (314.0, 146.0), 1.5
 CARD_MIDDLE = (467.0, 140.0)
@@ -39,9 +37,7 @@ class Spread:
 
 def on_table(point: tuple[float, float]) -> tuple[float, float]:
     """Where a point of the board lies in the camera's view. Both are in millimetres."""
-    offset = complex(*point) - complex(geometry.BOARD, geometry.BOARD) / 2
-    place = complex(*BOARD_MIDDLE) + offset * np.exp(1j * np.radians(BOARD_ANGLE))
-    return float(place.real), float(place.imag)
+    return point_on(point, (geometry.BOARD, geometry.BOARD), BOARD_MIDDLE, BOARD_ANGLE)
 
 
 @lru_cache(maxsize=2)

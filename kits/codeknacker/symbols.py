@@ -9,12 +9,10 @@ import numpy as np
 
 from kits import fonts
 from kits.image import Image
-
-Colour = tuple[int, int, int]
-"""B, G, R."""
-Point = tuple[float, float]
+from kits.sheet import Colour, Point
 
 PAPER, INK, NIGHT, BRASS = (236, 248, 253), (36, 26, 24), (96, 54, 34), (70, 190, 246)
+"""All of this kit's colours are B, G, R."""
 _COLOURS = {
     "key": (10, 100, 184),
     "gem": (140, 118, 0),

@@ -11,11 +11,10 @@ from functools import lru_cache
 
 import numpy as np
 from PIL import Image as Pillow
-from PIL import ImageDraw
 
-from kits import fonts
 from kits.cracked.pieces import NUMBERS
 from kits.image import Image
+from kits.sheet import Colour, Point, Sheet
 
 WIDTH, HEIGHT, BORDER = 48.0, 76.0, 3.5
 INDEX_RADIUS = 5.6
@@ -25,8 +24,7 @@ BACK = "back"
 CODE = "code-"
 """With four digits after it, the name of a code card."""
 
-Rgb = tuple[int, int, int]
-Point = tuple[float, float]
+_MIDDLE = (0, 0)
 FIELDS = {
     "red": (214, 30, 36),
     "blue": (10, 112, 204),
@@ -46,76 +44,39 @@ def face(name: str, pixels_per_mm: int = 4) -> Image:
 @lru_cache(maxsize=160)
 def _packed(name: str, pixels_per_mm: int) -> bytes:
     """A face is slow to draw and large to keep, but small and quick as a PNG."""
-    pen = _Pen(pixels_per_mm * 2)
-    pen.panel(0, _PAPER, 3.5)
+    sheet = Sheet(WIDTH, HEIGHT, _PAPER, pixels_per_mm, oversample=2, clear=True)
+    _move_to(sheet, _MIDDLE)
+    sheet.box(_MIDDLE, (WIDTH, HEIGHT), _PAPER, 3.5)
     if name in NUMBERS:
-        _number(pen, name)
+        _number(sheet, name)
     elif name.startswith(CODE):
-        _code(pen, name.removeprefix(CODE))
+        _code(sheet, name.removeprefix(CODE))
     elif name == BACK:
-        pen.panel(BORDER, _NIGHT, 1.5)
-        _dial(pen, _BRASS, _NIGHT)
-        pen.line(_BRASS, [(0, 0), (6, -6)], 3)
+        _field(sheet, _NIGHT)
+        _dial(sheet, _BRASS, _NIGHT)
+        sheet.stroke([_MIDDLE, (6, -6)], 3, _BRASS)
     else:
-        _special(pen, name)
-    red, green, blue, alpha = pen.sheet.reduce(2).split()
+        _special(sheet, name)
     packed = io.BytesIO()
-    Pillow.merge("RGBA", (blue, green, red, alpha)).save(packed, "PNG", compress_level=1)
+    Pillow.fromarray(sheet.picture(from_rgb=True)).save(packed, "PNG", compress_level=1)
     return packed.getvalue()
 
 
-class _Pen:
-    """Draws about the middle of a card, or about any point at any size."""
+def _move_to(sheet: Sheet, at: Point, zoom: float = 1) -> None:
+    """`at` is from the middle of the card."""
+    sheet.set_origin((WIDTH / 2 + at[0], HEIGHT / 2 + at[1]), zoom)
 
-    def __init__(self, pixels_per_mm: int) -> None:
-        size = (round(WIDTH * pixels_per_mm), round(HEIGHT * pixels_per_mm))
-        self.sheet = Pillow.new("RGBA", size, (*_PAPER, 0))
-        self._draw = ImageDraw.Draw(self.sheet)
-        self._unit = float(pixels_per_mm)
-        self.focus()
 
-    def focus(self, at: Point = (0, 0), zoom: float = 1) -> None:
-        """A negative zoom draws upside down."""
-        self._origin, self._zoom = (WIDTH / 2 + at[0], HEIGHT / 2 + at[1]), zoom
+def _field(sheet: Sheet, colour: Colour) -> None:
+    sheet.box(_MIDDLE, (WIDTH - 2 * BORDER, HEIGHT - 2 * BORDER), colour, 1.5)
 
-    def panel(self, inset: float, colour: Rgb, radius: float) -> None:
-        edge = inset * self._unit
-        box = (edge, edge, self.sheet.width - 1 - edge, self.sheet.height - 1 - edge)
-        self._draw.rounded_rectangle(box, round(radius * self._unit), colour)
 
-    def disc(self, colour: Rgb, radius: float, at: Point = (0, 0)) -> None:
-        (x, y), r = self._at(at), self._length(radius)
-        self._draw.ellipse((x - r, y - r, x + r, y + r), colour)
-
-    def polygon(self, colour: Rgb, points: Sequence[Point]) -> None:
-        self._draw.polygon([self._at(point) for point in points], colour)
-
-    def line(self, colour: Rgb, points: Sequence[Point], width: float) -> None:
-        self._draw.line([self._at(point) for point in points], colour, round(self._length(width)))
-        for point in points:
-            self.disc(colour, width / 2, point)
-
-    def arrow(self, colour: Rgb, points: Sequence[Point], width: float = 3.4) -> None:
-        self.line(colour, points, width)
-        before, end = complex(*points[-2]), complex(*points[-1])
-        along = (end - before) / abs(end - before) * width
-        head = (end + 1.9 * along, end + 1.5j * along, end - 1.5j * along)
-        self.polygon(colour, [(corner.real, corner.imag) for corner in head])
-
-    def write(self, colour: Rgb, text: str, height: float, at: Point = (0, 0)) -> None:
-        mask = Pillow.fromarray(fonts.glyph(text, fonts.HEADING, 400))
-        tall = round(self._length(height))
-        mask = mask.resize((round(mask.width * tall / mask.height), tall), Pillow.Resampling.BOX)
-        x, y = self._at(at)
-        corner = (round(x - mask.width / 2), round(y - mask.height / 2))
-        self.sheet.paste((*colour, 255), corner, mask.rotate(180) if self._zoom < 0 else mask)
-
-    def _at(self, point: Point) -> Point:
-        x, y = ((o + p * self._zoom) * self._unit for o, p in zip(self._origin, point, strict=True))
-        return x - 0.5, y - 0.5
-
-    def _length(self, millimetres: float) -> float:
-        return millimetres * abs(self._zoom) * self._unit
+def _arrow(sheet: Sheet, points: Sequence[Point], width: float, colour: Colour) -> None:
+    sheet.stroke(points, width, colour)
+    before, end = complex(*points[-2]), complex(*points[-1])
+    along = (end - before) / abs(end - before) * width
+    head = (end + 1.9 * along, end + 1.5j * along, end - 1.5j * along)
+    sheet.polygon([(corner.real, corner.imag) for corner in head], colour)
 
 
 def _round(radius: float, degrees: Sequence[float]) -> list[Point]:
@@ -127,28 +88,28 @@ def _corners() -> list[tuple[Point, int]]:
     return [((x * INDEX_AT[0], y * INDEX_AT[1]), -y) for x in (-1, 1) for y in (-1, 1)]
 
 
-def _dial(pen: _Pen, plate: Rgb, marks: Rgb) -> None:
-    pen.disc(plate, 17.5)
+def _dial(sheet: Sheet, plate: Colour, marks: Colour) -> None:
+    sheet.disc(_MIDDLE, 35, plate)
     for degrees in range(0, 360, 15):
         inner = 15.6 if degrees % 45 else 14.8
-        pen.line(marks, [*_round(inner, [degrees]), *_round(16.6, [degrees])], 0.5)
+        sheet.stroke([*_round(inner, [degrees]), *_round(16.6, [degrees])], 0.5, marks)
     if plate != _PAPER:
-        pen.disc(marks, 12)
+        sheet.disc(_MIDDLE, 24, marks)
 
 
-def _number(pen: _Pen, card: str) -> None:
+def _number(sheet: Sheet, card: str) -> None:
     colour, digit = card.split("-")
-    pen.panel(BORDER, FIELDS[colour], 1.5)
-    _dial(pen, _PAPER, FIELDS[colour])
-    _digit(pen, digit)
+    _field(sheet, FIELDS[colour])
+    _dial(sheet, _PAPER, FIELDS[colour])
+    _digit(sheet, digit)
     for at, way_up in _corners():
-        pen.focus(at)
-        pen.disc(_PAPER, INDEX_RADIUS)
-        pen.focus(at, 0.34 * way_up)
-        _digit(pen, digit)
+        _move_to(sheet, at)
+        sheet.disc(_MIDDLE, 2 * INDEX_RADIUS, _PAPER)
+        _move_to(sheet, at, 0.34 * way_up)
+        _digit(sheet, digit)
     for way_up in (1, -1):
-        pen.focus((0, -way_up * INDEX_AT[1]), way_up)
-        pen.polygon(_INK if colour == "yellow" else _PAPER, suit(colour, 4.4))
+        _move_to(sheet, (0, -way_up * INDEX_AT[1]), way_up)
+        sheet.polygon(suit(colour, 4.4), _INK if colour == "yellow" else _PAPER)
 
 
 def suit(colour: str, radius: float) -> list[Point]:
@@ -162,54 +123,54 @@ def suit(colour: str, radius: float) -> list[Point]:
     return [(x * 0.75, y) for x, y in _round(radius * 1.15, range(0, 360, 90))]
 
 
-def _digit(pen: _Pen, digit: str) -> None:
+def _digit(sheet: Sheet, digit: str) -> None:
     if digit in "69":
-        pen.write(_INK, digit, 18, (0, -2.4))
-        pen.line(_INK, [(-5, 10), (5, 10)], 2.8)
+        sheet.write(digit, (0, -2.4), 18, _INK)
+        sheet.stroke([(-5, 10), (5, 10)], 2.8, _INK)
     else:
-        pen.write(_INK, digit, 21)
+        sheet.write(digit, _MIDDLE, 21, _INK)
 
 
-def _special(pen: _Pen, card: str) -> None:
-    pen.panel(BORDER, _NIGHT, 1.5)
-    _pictogram(pen, card, _BRASS)
+def _special(sheet: Sheet, card: str) -> None:
+    _field(sheet, _NIGHT)
+    _pictogram(sheet, card, _BRASS)
     for at, way_up in _corners():
-        pen.focus(at, 0.29 * way_up)
-        _pictogram(pen, card, _PAPER)
+        _move_to(sheet, at, 0.29 * way_up)
+        _pictogram(sheet, card, _PAPER)
 
 
-def _pictogram(pen: _Pen, card: str, colour: Rgb) -> None:
+def _pictogram(sheet: Sheet, card: str, colour: Colour) -> None:
     if card == "plus2":
-        pen.write(colour, "+2", 22)
+        sheet.write("+2", _MIDDLE, 22, colour)
     elif card == "swap":
-        pen.arrow(colour, [(-7, 13), (-7, -9)], 4)
-        pen.arrow(colour, [(7, -13), (7, 9)], 4)
+        _arrow(sheet, [(-7, 13), (-7, -9)], 4, colour)
+        _arrow(sheet, [(7, -13), (7, 9)], 4, colour)
     elif card == "reverse":
         bend = [(x + 3, y) for x, y in _round(9, range(180, -1, -15))]
-        pen.arrow(colour, [(-12, 9), *bend, (-8, -9)], 4.4)
+        _arrow(sheet, [(-12, 9), *bend, (-8, -9)], 4.4, colour)
     elif card == "skip":
-        pen.line(colour, _round(13.5, range(0, 361, 6)), 4.2)
-        pen.line(colour, _round(13, [45, 225]), 4.2)
+        sheet.stroke(_round(13.5, range(0, 361, 6)), 4.2, colour)
+        sheet.stroke(_round(13, [45, 225]), 4.2, colour)
     elif card == "gift":
+        box, lid = ((2, 1), (12, 1), (12, 15), (2, 15)), ((2, -7), (14, -7), (14, -1), (2, -1))
+        bow = ((0, -9), (5, -16), (9, -13), (0, -9))
         for side in (-1, 1):
-            pen.polygon(colour, [(side * x, y) for x, y in ((2, 1), (12, 1), (12, 15), (2, 15))])
-            pen.polygon(colour, [(side * x, y) for x, y in ((2, -7), (14, -7), (14, -1), (2, -1))])
-            pen.line(
-                colour, [(side * x, y) for x, y in ((0, -9), (5, -16), (9, -13), (0, -9))], 2.4
-            )
+            sheet.polygon([(side * x, y) for x, y in box], colour)
+            sheet.polygon([(side * x, y) for x, y in lid], colour)
+            sheet.stroke([(side * x, y) for x, y in bow], 2.4, colour)
     elif card == "reset":
-        pen.arrow(colour, _round(13, range(50, 341, 10)), 3.6)
-        pen.write(colour, "?", 14)
+        _arrow(sheet, _round(13, range(50, 341, 10)), 3.6, colour)
+        sheet.write("?", _MIDDLE, 14, colour)
     else:
         points = [_round(7.4 if step % 2 else 17.5, [step * 36])[0] for step in range(10)]
-        pen.polygon(colour, [(x, y + 1.2) for x, y in points])
+        sheet.polygon([(x, y + 1.2) for x, y in points], colour)
 
 
-def _code(pen: _Pen, code: str) -> None:
-    pen.panel(BORDER, _FELT, 1.5)
-    pen.disc(_BRASS, 3.6, (0, -27.5))
-    pen.polygon(_BRASS, [(0, -29), (3, -19.5), (-3, -19.5)])
+def _code(sheet: Sheet, code: str) -> None:
+    _field(sheet, _FELT)
+    sheet.disc((0, -27.5), 7.2, _BRASS)
+    sheet.polygon([(0, -29), (3, -19.5), (-3, -19.5)], _BRASS)
     for place, digit in enumerate(code):
-        pen.focus((-9.4 + 18.8 * (place % 2), -5 + 21 * (place // 2)), 0.56)
-        pen.disc(_PAPER, 15.4)
-        _digit(pen, digit)
+        _move_to(sheet, (-9.4 + 18.8 * (place % 2), -5 + 21 * (place // 2)), 0.56)
+        sheet.disc(_MIDDLE, 30.8, _PAPER)
+        _digit(sheet, digit)

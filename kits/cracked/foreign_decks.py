@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 
-import cv2
-import numpy as np
-
 from games.cracked import cards
 from kits import fonts
 from kits.image import Image
+from kits.sheet import Colour, Point, Sheet
 
 WIDTH = 56.0
 STYLES = ("bordered", "white", "black", "full")
@@ -39,26 +37,22 @@ def _face(card: str, style: str, font: str) -> Image:
     number = cards.is_number(card)
     colour = _INKS[cards.colour_of(card)] if number else _GREY
     paper, ink = {"white": (_WHITE, colour), "black": (_BLACK, colour)}.get(style, (colour, _WHITE))
-    face = np.full((_H, _W, 3), _WHITE if style in ("bordered", "black") else paper, np.uint8)
-    face[14:-14, 14:-14] = paper
+    sheet = Sheet(_W, _H, _WHITE if style in ("bordered", "black") else paper, scale=1)
+    sheet.fill((14, 14, _W - 14, _H - 14), paper)
     text = card[-1] if number else _WORDS[card]
-    _stamp(face, text, font, ink, (_W // 2, _H // 2), 130)
-    for _end in range(2):
+    _mark(sheet, text, font, ink, (_W // 2, _H // 2), 130)
+    for origin, way_up in (((0, 0), 1), ((_W, _H), -1)):
+        sheet.set_origin(origin, way_up)
         for x in (42, _W - 42):
-            _stamp(face, text, font, ink, (x, 50), 38)
-        face = np.ascontiguousarray(face[::-1, ::-1])
-    return face
+            _mark(sheet, text, font, ink, (x, 50), 38)
+    return sheet.picture()
 
 
-def _stamp(
-    face: Image, text: str, font: str, ink: tuple[int, ...], at: tuple[int, int], size: int
-) -> None:
+def _mark(sheet: Sheet, text: str, font: str, ink: Colour, at: Point, size: int) -> None:
+    """`size` is that of its longer side."""
     mask = fonts.glyph(text, font, 200)
-    zoom = size / max(mask.shape)
-    mask = cv2.resize(mask, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
-    height, width = mask.shape
-    top, left = at[1] - height // 2, at[0] - width // 2
-    under = face[top : top + height, left : left + width]
-    under[:] = under + (np.array(ink) - under) * (mask[..., None] / 255)
+    (x, y), (height, width) = at, (side * size / max(mask.shape) for side in mask.shape)
+    sheet.stamp(mask, at, width, ink)
     if text in ("6", "9"):
-        face[top + height + size // 12 : top + height + size // 5, left : left + width] = ink
+        foot = y + height / 2
+        sheet.fill((x - width / 2, foot + size // 12, x + width / 2, foot + size // 5), ink)

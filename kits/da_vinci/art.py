@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 
 import cv2
-import numpy as np
 
 from kits import fonts
 from kits.da_vinci.pieces import DASH, Colour, Value
 from kits.image import Image
+from kits.sheet import Sheet
 
 WIDTH, HEIGHT = 24.0, 36.0
 _PIXELS_PER_MM = 12
-_SHADES = {"b": (26, 244), "w": (246, 20)}
+_SHADES = {"b": ((26,) * 3, (244,) * 3), "w": ((246,) * 3, (20,) * 3)}
+"""Of the body and of the mark."""
+_FAINT = {"b": (64,) * 3, "w": (207,) * 3}
 
 
 @dataclass(frozen=True)
@@ -30,39 +32,31 @@ OUR_STYLE = TileStyle()
 
 
 def face(colour: Colour, value: Value, style: TileStyle = OUR_STYLE) -> Image:
-    ink = _blank()
-    height = round(style.mark_height * _PIXELS_PER_MM)
-    middle, stroke = ink.shape[1] // 2, height // 7
-    top = round((HEIGHT / 2 - style.lift) * _PIXELS_PER_MM - height / 2)
+    body, ink = _SHADES[colour]
+    sheet, height = Sheet(WIDTH, HEIGHT, body, _PIXELS_PER_MM), style.mark_height
+    sheet.set_origin((WIDTH / 2, HEIGHT / 2 - style.lift))
+    stroke = height / 7
     if value == DASH:
-        y, half = top + height // 2, int(height * 0.4)
-        ink[y - stroke * 2 // 3 : y + stroke * 2 // 3, middle - half : middle + half] = 255
-        return _printed(ink, colour)
+        sheet.fill((-0.4 * height, -stroke * 2 / 3, 0.4 * height, stroke * 2 / 3), ink)
+        return sheet.picture()
     mark = fonts.glyph(str(value), style.font, 220)
-    width = min(round(mark.shape[1] * height / mark.shape[0]), int(ink.shape[1] * 0.76))
-    left = middle - width // 2
-    ink[top : top + height, left : left + width] = cv2.resize(mark, (width, height))
-    below = top + height + stroke
+    # Two digits are squeezed to fit.
+    width = min(mark.shape[1] * height / mark.shape[0], 0.76 * WIDTH)
+    size = (round(width * _PIXELS_PER_MM), round(height * _PIXELS_PER_MM))
+    sheet.stamp(cv2.resize(mark, size), (0, 0), size[0] / _PIXELS_PER_MM, ink)
+    below = height / 2 + stroke
     if value in (6, 9) and style.dots:
-        cv2.circle(ink, (middle, below + stroke * 3 // 4), stroke * 4 // 5, 255, -1, cv2.LINE_AA)
+        sheet.disc((0, below + 0.75 * stroke), 1.6 * stroke, ink)
     elif value in (6, 9):
-        ink[below : below + stroke, left : left + width] = 255
-    return _printed(ink, colour)
+        sheet.fill((-width / 2, below, width / 2, below + stroke), ink)
+    return sheet.picture()
 
 
 def back(colour: Colour) -> Image:
     """A square in a circle, too faint for the camera to take for a number."""
-    ink = _blank()
-    middle, radius = np.array(ink.shape[::-1]) // 2, 7 * _PIXELS_PER_MM
-    cv2.circle(ink, middle.tolist(), radius, 44, 6, cv2.LINE_AA)
-    cv2.rectangle(ink, (middle - radius // 2).tolist(), (middle + radius // 2).tolist(), 44, -1)
-    return _printed(ink, colour)
-
-
-def _blank() -> Image:
-    return np.zeros((round(HEIGHT * _PIXELS_PER_MM), round(WIDTH * _PIXELS_PER_MM)), np.uint8)
-
-
-def _printed(ink: Image, colour: Colour) -> Image:
-    body, pen = _SHADES[colour]
-    return cv2.cvtColor(cv2.addWeighted(ink, (pen - body) / 255, ink, 0, body), cv2.COLOR_GRAY2BGR)
+    body, middle = _SHADES[colour][0], (WIDTH / 2, HEIGHT / 2)
+    sheet = Sheet(WIDTH, HEIGHT, body, _PIXELS_PER_MM)
+    sheet.disc(middle, 14.6, _FAINT[colour])
+    sheet.disc(middle, 13.4, body)
+    sheet.box(middle, (7, 7), _FAINT[colour])
+    return sheet.picture()

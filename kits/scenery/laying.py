@@ -1,16 +1,27 @@
 """Lays flat pieces, such as cards and tiles, on a drawn table."""
 
+import cmath
+import math
+
 import cv2
 import numpy as np
 
 from kits import mat
 from kits.image import Image, mix, to_canvas, to_colour
+from kits.sheet import Point
+
+
+def point_on(point: Point, size: Point, middle: Point, angle: float) -> Point:
+    """Where a point of a piece of this size is on the table, once `lay` has put the piece there."""
+    offset = complex(*point) - complex(*size) / 2
+    place = complex(*middle) + offset * cmath.rect(1, math.radians(angle))
+    return place.real, place.imag
 
 
 def lay(
     canvas: Image,
     art: Image,
-    middle: tuple[float, float],
+    middle: Point,
     width: float,
     angle: float = 0,
     thickness: float = 0.5,

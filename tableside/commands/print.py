@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from display.language import translations
-from kits.mat_sheets import print_mat
+from kits.mat.booklet import print_mat
 from kits.printing import PAPERS, Booklet
 from tableside.commands.options import language_option
 from tableside.commands.output import json_option, report

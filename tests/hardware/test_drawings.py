@@ -10,7 +10,8 @@ from hardware.diagram import wiring_diagram
 from hardware.geometry import LENSES, height_for, scad_dimensions
 from hardware.wiring import LED_VOLTS, led_ohms, pin_table
 from kits import mat
-from kits.mat_sheets import FELT, PER_MM, print_mat
+from kits.mat.art import FELT, PER_MM
+from kits.mat.booklet import print_mat
 from kits.printing import Booklet
 
 OWNERS = PinMap(go=10, back=8, upper_sand=(24, 23), lower_sand=(13, 11), led_ma=6)

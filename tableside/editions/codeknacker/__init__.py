@@ -1,7 +1,7 @@
 """Die Codeknacker, joined to the device."""
 
 from display.codeknacker.entry import ENTRY
-from kits.codeknacker.sheets import print_kit
+from kits.codeknacker.booklet import print_kit
 from table.sights.boards import WatchBoard, WatchCard, WatchChips, WatchView
 from tableside.edition import Edition
 from tableside.editions.codeknacker.demo import play

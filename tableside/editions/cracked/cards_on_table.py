@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.cracked.cards import Card, is_number
 from games.cracked.moves import NUMBER_PILE
 from kits.cracked import art, places
-from kits.cracked.piles import Cards, Faces, Lying, spread_out, toss
+from kits.cracked.scene import Cards, Faces, Lying, spread_out, toss
 from kits.tabletop import Tabletop
 
 

@@ -1,7 +1,7 @@
 """Da Vinci Code, joined to the device."""
 
 from display.da_vinci.entry import ENTRY
-from kits.da_vinci.sheets import print_kit
+from kits.da_vinci.booklet import print_kit
 from table.sights.tiles import WatchTiles
 from tableside.edition import Edition
 from tableside.editions.da_vinci.demo import play

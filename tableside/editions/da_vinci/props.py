@@ -11,7 +11,7 @@ from games.da_vinci.dealing import Face
 from games.da_vinci.moves import Value, as_value
 from games.da_vinci.rules import fitting_gaps
 from games.da_vinci.state import Phase, VinciState
-from kits.da_vinci import scenes
+from kits.da_vinci import scene
 from kits.tabletop import Tabletop
 from table.sights import TILES
 from tableside.edition import Prop
@@ -33,8 +33,8 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
 
 
 def lay(tabletop: Tabletop, faces: Sequence[Face]) -> None:
-    arrange = scenes.in_rows if len(faces) > 1 else scenes.scattered
-    pieces = scenes.laid(faces, arrange(len(faces), tabletop.rng)) if faces else None
+    arrange = scene.in_rows if len(faces) > 1 else scene.scattered
+    pieces = scene.laid(faces, arrange(len(faces), tabletop.rng)) if faces else None
     tabletop.change(pieces=pieces, dice=(), thrown=(), aside=())
 
 

@@ -10,7 +10,7 @@ from display.screens.choices import start_game
 from games.cracked.cards import SPECIALS
 from games.text import _
 from kits.cracked import foreign_decks, places
-from kits.cracked.piles import Lying
+from kits.cracked.scene import Lying
 from table.inputs import Button, Part, PartStatus
 from tableside.editions.cracked.cards_on_table import CardsOnTable
 from tableside.editions.cracked.props import props

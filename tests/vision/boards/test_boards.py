@@ -12,6 +12,7 @@ from kits import fonts
 from kits.codeknacker import art
 from kits.codeknacker.geometry import GRID_CORNERS, square
 from kits.codeknacker.symbols import shape
+from kits.sheet import Sheet
 from table.codeknacker.dealing import shuffled_board
 from vision.boards.board import read_any_board, read_kit_board
 
@@ -27,13 +28,13 @@ def read_drawn(symbols, rows, columns, turns=lambda luck: 0):
     """`symbols` are pairs of a mask and a function that gives its colour."""
     luck = random.Random(5)
     truth = np.array(luck.sample(range(rows * columns), rows * columns)) % len(symbols)
-    sheet = art.Sheet(columns * 20, rows * 20, (235, 240, 240), 2.5)
+    sheet = Sheet(columns * 20, rows * 20, (235, 240, 240), 2.5)
     for index, number in enumerate(truth):
         mask, colour = symbols[number]
         mask = np.ascontiguousarray(np.rot90(mask, turns(luck)))
         middle = (index % columns * 20 + 10, index // columns * 20 + 10)
         sheet.stamp(mask, middle, 13, colour(luck))
-    image, corners = photo_of(sheet.image, 1, np.random.default_rng(2))
+    image, corners = photo_of(sheet.picture(), 1, np.random.default_rng(2))
     reading = read_any_board(image, corners, (rows, columns))
     return same_groups(truth, np.array(reading.rows)), reading.sure
 
@@ -172,9 +173,9 @@ def test_the_number_of_symbols_is_obeyed(cli, tmp_path):
 def test_the_number_of_symbols_says_that_colours_count():
     names, colours = ("star", "key"), (RED, BLUE, GREEN)
     truth = np.arange(36) * 5 % 6
-    sheet = art.Sheet(120, 120, (235, 240, 240), 2.5)
+    sheet = Sheet(120, 120, (235, 240, 240), 2.5)
     for cell, number in enumerate(truth):
         middle = (cell % 6 * 20 + 10, cell // 6 * 20 + 10)
         sheet.stamp(shape(names[number % 2]), middle, 13, colours[number % 3])
-    reading = read_any_board(sheet.image, np.array(square(0, 0, 300)), (6, 6), symbols=6)
+    reading = read_any_board(sheet.picture(), np.array(square(0, 0, 300)), (6, 6), symbols=6)
     assert same_groups(truth, np.array(reading.rows))

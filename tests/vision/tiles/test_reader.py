@@ -4,8 +4,8 @@ import pytest
 
 from games.da_vinci.moves import COLOURS, VALUES
 from kits import fonts, mat
-from kits.da_vinci import art, scenes
-from kits.da_vinci.sheets import print_kit
+from kits.da_vinci import art, scene
+from kits.da_vinci.booklet import print_kit
 from kits.image import bgr, filled, mix, smooth_noise, to_frame
 from kits.printing import Booklet
 from kits.scenery.laying import lay
@@ -18,9 +18,9 @@ def felt():
     return filled(600, 420, bgr(0.26, 0.42, 0.12))
 
 
-def tray(faces, arrange=scenes.scattered, style=art.OUR_STYLE):
+def tray(faces, arrange=scene.scattered, style=art.OUR_STYLE):
     canvas = felt()
-    scenes.laid(faces, arrange(len(faces), np.random.default_rng(4)), style)(canvas)
+    scene.laid(faces, arrange(len(faces), np.random.default_rng(4)), style)(canvas)
     return cv2.GaussianBlur(to_frame(canvas), (3, 3), 0.6)
 
 
@@ -29,7 +29,7 @@ def named(image):
 
 
 @pytest.mark.parametrize("colour", COLOURS)
-@pytest.mark.parametrize("arrange", [scenes.scattered, scenes.in_rows])
+@pytest.mark.parametrize("arrange", [scene.scattered, scene.in_rows])
 def test_every_tile_of_the_kit_is_read_at_any_angle_and_side_by_side(colour, arrange):
     faces = [(colour, value) for value in VALUES]
     assert named(tray(faces, arrange)) == sorted((colour, str(value)) for value in VALUES)
@@ -91,7 +91,7 @@ def test_the_kit_has_26_different_tiles_whose_backs_tell_only_the_colour():
 @pytest.mark.parametrize("edge", range(-3, 10, 3))
 def test_a_shadow_across_a_six_does_not_make_its_underline_a_dash(edge):
     canvas = filled(300, 300, bgr(0.08, 0.07, 0.07))
-    scenes.laid([("w", 6)], [(68, 68, 110)], art.TileStyle(fonts.BODY, 11))(canvas)
+    scene.laid([("w", 6)], [(68, 68, 110)], art.TileStyle(fonts.BODY, 11))(canvas)
     canvas[:, : 150 + edge] *= 0.68
     assert named(cv2.GaussianBlur(to_frame(canvas), (3, 3), 0.8)) == [("w", "6")]
 
@@ -101,5 +101,5 @@ def test_specks_on_the_table_are_not_tiles():
     canvas = mix(
         filled(600, 420, bgr(0.1, 0.1, 0.1)), bgr(0.6, 0.6, 0.6), np.clip(specks - 1, 0, 1)
     )
-    scenes.laid([("w", 4)], [(90, 130, 30)])(canvas)
+    scene.laid([("w", 4)], [(90, 130, 30)])(canvas)
     assert named(to_frame(canvas)) == [("w", "4")]

@@ -1,7 +1,5 @@
 """The print-and-play kit."""
 
-import numpy as np
-
 from games.codeknacker import kit
 from games.codeknacker.moves import SAFE_CARDS, Board
 from games.text import _
@@ -57,5 +55,4 @@ def print_kit(booklet: Booklet) -> None:
 
 
 def _piece(picture: Image) -> Piece:
-    height, width = picture.shape[:2]
-    return Piece(np.ascontiguousarray(picture[..., :3]), width / art.PRINT, height / art.PRINT)
+    return Piece.at_scale(picture, art.PRINT)

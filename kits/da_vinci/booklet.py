@@ -34,7 +34,4 @@ def print_kit(booklet: Booklet) -> None:
     for colour, caption in zip(COLOURS, (_("Black"), _("White")), strict=True):
         booklet.page(caption)
         top = booklet.paragraphs(notes) + 6
-        for index, value in enumerate(VALUES):
-            row, column = divmod(index, _PER_ROW)
-            piece = folding_tile(colour, value)
-            booklet.place(piece, column * (piece.width + _GAP), top + row * (piece.height + _GAP))
+        booklet.grid([folding_tile(colour, value) for value in VALUES], _PER_ROW, top, _GAP)
