@@ -1,4 +1,4 @@
-"""Benchmarks. Not installed."""
+"""Benchmarks, which `python -m bench` lists. Not installed."""
 
 import os
 

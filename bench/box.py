@@ -1,9 +1,5 @@
-"""Start-up, idling and memory of the whole program, as a process of its own. Linux only.
+"""Start-up, idling and memory of the whole program, as a process of its own. Linux only."""
 
-python -m bench.box [--starts 5] [--idle 20]
-"""
-
-import argparse
 import json
 import os
 import socket
@@ -17,8 +13,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import click
 import numpy as np
 
+from bench.command import COUNT, benchmark
 from table.inputs import Button
 from table.schema import Ledger, put
 from tableside.rig import Rig
@@ -115,19 +113,14 @@ def watch_idling(data: Path, seconds: float) -> None:
         print(f"Peak memory: {megabytes(process.pid, 'VmHWM'):.0f} MB")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=5)
-    parser.add_argument("--idle", type=float, default=20)
-    options = parser.parse_args()
+@benchmark()
+@click.option("--starts", default=5, type=COUNT)
+@click.option("--idle", default=20.0, help="Seconds.")
+def main(starts: int, idle: float) -> None:
     with tempfile.TemporaryDirectory() as folder:
         few, many = Path(folder, "few"), Path(folder, "many")
         fill_store(few, 1)
         fill_store(many, _MANY)
-        time_starts({"1 stored game": few, f"{_MANY:,} stored games": many}, options.starts)
-        watch_idling(few, options.idle)
+        time_starts({"1 stored game": few, f"{_MANY:,} stored games": many}, starts)
+        watch_idling(few, idle)
     print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
-
-
-if __name__ == "__main__":
-    main()

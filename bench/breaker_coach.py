@@ -1,6 +1,6 @@
 """Code Breaker's coach: the cost of a hint, the bots, and its rows over every code of each level.
 
-python -m bench.breaker_coach [--games N] [--seed N] [LEVEL...]
+The games are per level, for timing and for each weaker bot.
 """
 
 import random
@@ -10,6 +10,7 @@ from functools import partial
 import click
 
 from bench.coaching import hint_costs, hint_ms, mean, rate
+from bench.command import benchmark
 from coach.advice import plan_for
 from coach.base import Strength
 from coach.code_breaker.solver import best_guess, play_all, total_rows
@@ -49,26 +50,20 @@ def bot_game(level: Level, strength: Strength, luck: random.Random) -> BreakerSt
     return match.state
 
 
-@click.command()
+@benchmark(seed=1, games=100)
 @click.argument("names", metavar="[LEVEL...]", nargs=-1, type=click.Choice(list(LEVELS)))
-@click.option("--games", default=100, help="Per level, for timing and for each weaker bot.")
-@click.option("--seed", default=1)
 def main(names: tuple[str, ...], games: int, seed: int) -> None:
     for level in (LEVELS[name] for name in names or LEVELS):
         luck = random.Random(f"{seed}/{level.name}")
         positions = (match for _game in range(games) for match in careless_positions(level, luck))
-        click.echo(f"{level.name}: {hint_costs(hint_ms(positions))}")
+        print(f"{level.name}: {hint_costs(hint_ms(positions))}")
         for strength in (Strength.EASY, Strength.MEDIUM):
             ends = [bot_game(level, strength, luck) for _game in range(games)]
             rows, won = mean([len(end.rows) for end in ends]), sum(end.solved for end in ends)
-            click.echo(f"  {strength.value} bot: rows {rows:.2f}, wins {rate(won, games):.0%}")
+            print(f"  {strength.value} bot: rows {rows:.2f}, wins {rate(won, games):.0%}")
         splitter = splitter_of(level)
         found = play_all(splitter, partial(best_guess, level), splitter.codes.secrets)
-        click.echo(
+        print(
             f"  coach, all {found.total()} codes: {total_rows(found)} rows, "
             f"{total_rows(found) / found.total():.4f} each, at most {max(found)}"
         )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,7 +1,5 @@
 """From a button's edge to its LED, on the real threads and the real clock, with mock pins.
 
-python -m bench.button_latency
-
 A race is run while the screen animates. The time includes the contact that confirms a press. The
 baseline has no camera; in the second run the camera thread reads chips without a pause, and in
 the third each press also bounces for 5 ms. Other work on the machine adds to the wall time, so
@@ -16,6 +14,7 @@ from pathlib import Path
 
 import pygame
 
+from bench.command import benchmark
 from bench.timing import percentile
 from display.codeknacker.screen import KnackerScreen
 from firmware.mock import MockBoard
@@ -104,7 +103,8 @@ def summary(times: list[float]) -> str:
     )
 
 
-if __name__ == "__main__":
+@benchmark()
+def main() -> None:
     print("no camera:", measure(camera=False))
     print("camera reading:", measure(camera=True))
     print("camera reading, contact bouncing:", measure(camera=True, bounces=2))

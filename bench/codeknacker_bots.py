@@ -1,12 +1,10 @@
-"""How quickly the Codeknacker bots find a run, and what a hint costs.
-
-python -m bench.codeknacker_bots
-"""
+"""How quickly the Codeknacker bots find a run, and what a hint costs."""
 
 import random
 from typing import Any
 
 from bench.coaching import hint_costs, hint_ms, mean, rate
+from bench.command import benchmark
 from coach.base import Strength
 from coach.codeknacker.searching import finds
 from games.codeknacker import kit
@@ -25,8 +23,9 @@ def random_search(luck: random.Random) -> Match[Any]:
     return Match.start(RULES, setup).play(Roll(face=GLASS)).play(card)
 
 
-def main() -> None:
-    luck, sand = random.Random(1), Timing().sand
+@benchmark(seed=1)
+def main(seed: int) -> None:
+    luck, sand = random.Random(seed), Timing().sand
     searches = [random_search(luck) for _search in range(SEARCHES)]
     with_runs = [match.state for match in searches if match.state.runs()]
     for strength in Strength:
@@ -35,7 +34,3 @@ def main() -> None:
         share = rate(len(in_time), len(with_runs))
         print(f"{strength.value}: finds in {share}, after {mean(in_time)} s")
     print(hint_costs(hint_ms([*searches, *(match.play(Timeout()) for match in searches)])))
-
-
-if __name__ == "__main__":
-    main()

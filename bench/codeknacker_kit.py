@@ -1,12 +1,10 @@
-"""How our Codeknacker kit plays: what its cards offer, and how long a game lasts.
-
-python -m bench.codeknacker_kit
-"""
+"""How our Codeknacker kit plays: what its cards offer, and how long a game lasts."""
 
 import random
 import statistics
 from collections.abc import Sequence
 
+from bench.command import benchmark
 from bench.timing import percentile
 from games.codeknacker import kit
 from games.codeknacker.moves import DIE, GLASS, Board, Code
@@ -49,8 +47,9 @@ def report_cards(name: str, boards: list[list[list[int]]]) -> None:
     print(f"{name:28}", *shares, sep="  ")
 
 
-def main() -> None:
-    luck = random.Random(1)
+@benchmark(seed=1)
+def main(seed: int) -> None:
+    luck = random.Random(seed)
     for count in (4, 5, 6, 7, 8):
         names = "abcdefgh"[:count]
         boards = [
@@ -74,7 +73,3 @@ def main() -> None:
                 + " (ours)"
                 * (lead == chosen)
             )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,22 +1,21 @@
 """Synthetic: how often a mistake is made again once players have corrected it.
 
-python -m bench.corrections [--rounds N] [--seed N]
-
 Boxes are chosen to be misread: tiles with Greek letters for numbers, a deck whose action cards
 were not taught, and dice with signs that are read as numerals. Every piece is shown once a round,
 in a new place and light. The baseline gets the same pictures, and remembers nothing.
 """
 
-import argparse
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+import click
 import cv2
 import numpy as np
 
+from bench.command import COUNT, benchmark
 from bench.drawn.cards import PLACE, scene
 from bench.drawn.foreign_art import HELD_OUT
 from games.cracked.cards import NUMBERS, SPECIALS
@@ -107,14 +106,8 @@ def measure(kind: str, box: Callable[[Random], Iterator[Reading]], rounds: int, 
     return f"{kind}: " + "; ".join(f"{name} {count}" for name, count in sorted(tally.items()))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("--rounds", type=int, default=20)
-    parser.add_argument("--seed", type=int, default=3000)
-    options = parser.parse_args()
+@benchmark(seed=3000)
+@click.option("--rounds", default=20, type=COUNT)
+def main(seed: int, rounds: int) -> None:
     for kind, box in (("tiles", _tiles), ("cards", _cards), ("dice", _dice)):
-        print(measure(kind, box, options.rounds, options.seed), flush=True)
-
-
-if __name__ == "__main__":
-    main()
+        print(measure(kind, box, rounds, seed))

@@ -1,6 +1,6 @@
 """The Cracked coach against a simple bot, and what a hint costs.
 
-python -m bench.cracked_coach [--games N] [--seed N] [--strength NAME]
+Seeds below 2000 were used for tuning.
 """
 
 import random
@@ -10,6 +10,7 @@ from functools import partial
 import click
 
 from bench.coaching import duel, hint_costs, hint_ms
+from bench.command import STRENGTH, benchmark
 from coach.base import Strength, View
 from coach.cracked.coach import COACH
 from coach.cracked.needs import Needs
@@ -70,19 +71,13 @@ def play(
     return match.state.winners
 
 
-@click.command()
-@click.option("--games", default=1000)
-@click.option("--seed", default=2000, help="Seeds below 2000 were used for tuning.")
-@click.option("--strength", "only", type=click.Choice([each.value for each in Strength]))
+@benchmark(seed=2000, games=1000)
+@click.option("--strength", "only", type=STRENGTH)
 def main(games: int, seed: int, only: str | None) -> None:
     for strength in [Strength(only)] if only else reversed(Strength):
         wins = duel(partial(play, partial(coached, strength)), games, seed)
-        click.echo(f"{strength.value} against the simple bot: {wins:.1%}")
+        print(f"{strength.value} against the simple bot: {wins:.1%}")
     positions: list[Match[CrackedState]] = []
     for game in range(10):
         play(simple, random.Random(f"{seed} hints {game}"), 0, positions)
-    click.echo(hint_costs(hint_ms(positions)))
-
-
-if __name__ == "__main__":
-    main()
+    print(hint_costs(hint_ms(positions)))

@@ -7,6 +7,7 @@ from functools import partial
 import click
 
 from bench import coaching
+from bench.command import COUNT, STRENGTH, benchmark
 from bench.cracker_brute_force import BruteForce, small_position
 from coach.advice import plan_for
 from coach.base import Strength, View
@@ -66,35 +67,25 @@ def shortfall(state: CrackerState, sets: int) -> float:
     return max(stop, roll) - (stop if isinstance(move, Stop) else roll)
 
 
-@click.group()
-def main() -> None:
-    """Measure Code Cracker's coach."""
-
-
-@main.command()
-@click.option("--games", default=600)
-@click.option("--seed", default=1)
-@click.option("--strength", type=click.Choice([each.value for each in Strength]), default="strong")
+@benchmark(seed=1, games=600)
+@click.option("--strength", type=STRENGTH, default="strong")
 def wins(games: int, seed: int, strength: str) -> None:
     """A bot against "keep every match, stop once a safe is cracked"."""
     won = coaching.duel(partial(winners, Strength(strength)), games, seed)
-    click.echo(f"The {strength} bot wins {won:.1%}")
+    print(f"The {strength} bot wins {won:.1%}")
 
 
-@main.command()
-@click.option("--count", default=100)
-@click.option("--seed", default=1)
+@benchmark(seed=1)
+@click.option("--count", default=100, type=COUNT)
 def agreement(count: int, seed: int) -> None:
     """Hints against brute force, with up to four free digits."""
     luck = random.Random(seed)
     gaps = [shortfall(small_position(luck, luck.randint(1, 4)), sets=4) for _ in range(count)]
     agreed = sum(gap < 1e-4 for gap in gaps)
-    click.echo(f"{agreed} of {count} hints are best; the largest shortfall is {max(gaps):.6f}")
+    print(f"{agreed} of {count} hints are best; the largest shortfall is {max(gaps):.6f}")
 
 
-@main.command()
-@click.option("--games", default=12)
-@click.option("--seed", default=1)
+@benchmark(seed=1, games=12)
 def speed(games: int, seed: int) -> None:
     """Every decision of some games, with our deck and with the hardest deck there could be."""
     luck = random.Random(seed)
@@ -105,8 +96,7 @@ def speed(games: int, seed: int) -> None:
             for match in positions([rule_of_thumb] * 2, luck, deck)
             if match.state.phase in (Phase.KEEP, Phase.ROLL_OR_STOP)
         )
-        click.echo(f"{name}: {coaching.hint_costs(coaching.hint_ms(decisions))}")
+        print(f"{name}: {coaching.hint_costs(coaching.hint_ms(decisions))}")
 
 
-if __name__ == "__main__":
-    main()
+main = click.Group(commands=[wins, agreement, speed], help=__doc__)

@@ -1,13 +1,15 @@
-"""Da Vinci Code's referee and coach: python -m bench.da_vinci {records,checks,duels,hints}"""
+"""Da Vinci Code's referee and coach."""
 
-import argparse
 import random
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
+import click
+
 from bench.coaching import duel, hint_costs, hint_ms
+from bench.command import benchmark
 from bench.da_vinci_games import dealers_move, played_out, random_setup
 from bench.timing import percentile
 from coach.base import Strength, View
@@ -25,7 +27,9 @@ _FOUR_WITH_DASHES = VinciSetup(players=tuple("ABCD"), options=Options(dashes=Tru
 Player = Callable[[VinciState, random.Random], Move]
 
 
+@benchmark(games=2000)
 def records(games: int) -> None:
+    """Dealt games, replayed as public records."""
     lines = 0
     for seed in range(games):
         luck = random.Random(f"records/{seed}")
@@ -36,6 +40,7 @@ def records(games: int) -> None:
     print(f"{games} dealt games, {lines} public moves: none refused")
 
 
+@benchmark(games=40)
 def checks(games: int) -> None:
     """Every true guess and placement, and beside each a lie, which is often refused."""
     times, refused = [], 0
@@ -57,7 +62,9 @@ def checks(games: int) -> None:
     )
 
 
+@benchmark(games=12)
 def hints(games: int) -> None:
+    """What a hint costs, with four players and dashes."""
     positions = []
     for match in _crowded_games(games):
         while match.previous:
@@ -67,14 +74,16 @@ def hints(games: int) -> None:
     print(hint_costs(hint_ms(reversed(positions))))
 
 
-def duels(games: int) -> None:
+@benchmark(seed=8, games=200)
+def duels(seed: int, games: int) -> None:
+    """The master bot against weaker ones."""
     rivals: dict[str, Player] = {
         "random guesses, stopping after a hit": partial(_guess_at_random, 0),
         "random guesses, going on half the time": partial(_guess_at_random, 0.5),
         "Practised": _bot(Strength.MEDIUM),
     }
     for name, rival in rivals.items():
-        share = duel(partial(_duel, _bot(Strength.STRONG), rival), games, seed=8)
+        share = duel(partial(_duel, _bot(Strength.STRONG), rival), games, seed)
         print(f"Master against {name}: {share}")
 
 
@@ -126,20 +135,4 @@ def _duel(challenger: Player, rival: Player, luck: random.Random, seat: int) -> 
     return state.winners
 
 
-def main() -> None:
-    parts = {
-        "records": (records, 2000),
-        "checks": (checks, 40),
-        "duels": (duels, 200),
-        "hints": (hints, 12),
-    }
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=parts)
-    parser.add_argument("--games", type=int)
-    options = parser.parse_args()
-    measure, games = parts[options.part]
-    measure(options.games or games)
-
-
-if __name__ == "__main__":
-    main()
+main = click.Group(commands=[records, checks, duels, hints], help=__doc__)

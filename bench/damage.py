@@ -1,12 +1,9 @@
 """Damages stores and backups at random, and counts failed starts and silent losses.
 
-python -m bench.damage [--cases 1000] [--seed 1]
-
 What was stored is known from the script that stored it, and what is left is read with plain SQL.
 Every difference between the two must be named in a notice that is still on screen after a restart.
 """
 
-import argparse
 import json
 import os
 import random
@@ -24,8 +21,10 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+import click
 from click.testing import CliRunner
 
+from bench.command import COUNT, benchmark, print_counts
 from games.errors import Refused
 from table.backup import back_up, restore
 from table.database import FILE_NAME, QUICK_TO_CHECK, Database
@@ -320,24 +319,17 @@ def run(folder: Path, cases: int, seed: int = 1) -> Iterator[tuple[str, str | No
                 yield failure.args[0], f"{'; '.join(story)}: {': '.join(failure.args)}"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cases", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
+@benchmark(seed=1)
+@click.option("--cases", default=1000, type=COUNT)
+def main(seed: int, cases: int) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     disable(CRITICAL)
     outcomes, failed = Counter({"failed start": 0, "silent loss": 0}), False
     with tempfile.TemporaryDirectory() as folder:
-        for outcome, failure in run(Path(folder), options.cases, options.seed):
+        for outcome, failure in run(Path(folder), cases, seed):
             outcomes[outcome] += 1
             if failure:
                 failed = True
                 print(failure)
-    for outcome, count in outcomes.items():
-        print(f"{count:6}  {outcome}")
+    print_counts(outcomes)
     sys.exit(failed)
-
-
-if __name__ == "__main__":
-    main()

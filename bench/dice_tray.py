@@ -1,7 +1,5 @@
 """Synthetic: five-dice throws in a calibrated tray, with the time of a read and of a whole roll.
 
-python -m bench.dice_tray [--set pips|numerals|taught|invented] [--throws 3000] [--seed N]
-
 Every 50 throws the dice, the tray's floor and the lamp change, and set-up runs again.
 A "taught" set has letters and signs that no network has seen. An "invented" one has random shapes,
 which are often too alike to be taught.
@@ -10,7 +8,6 @@ Without --any-dice these are left out: marbled, clear and glinting dice, and tho
 from their body by under 35% in brightness. The baseline gets the tray's pixels, as we do.
 """
 
-import argparse
 import tempfile
 import time
 from collections import Counter
@@ -18,10 +15,12 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import mean, median
 
+import click
 import cv2
 import numpy as np
 
 from bench.blobs import BlobRecipe
+from bench.command import COUNT, benchmark, print_counts
 from bench.drawn.foreign_art import HELD_OUT
 from bench.timing import cpu_ms
 from games.errors import DataError
@@ -42,6 +41,7 @@ from vision.dice.sets import BUILT_IN, DiceSet
 from vision.dice.tray import in_tray
 from vision.teaching import SetBuilder
 
+_SETS = ("pips", "numerals", "taught", "invented")
 _TRAY_COLUMNS = 480
 _LEAST_CONTRAST = 0.35
 _LUMA = np.array([0.114, 0.587, 0.299])
@@ -155,35 +155,35 @@ def _roll_delay_ms(data: Path) -> float:
     return median(delays)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--set", choices=["pips", "numerals", "taught", "invented"], default="pips")
-    parser.add_argument("--throws", type=int, default=3000)
-    parser.add_argument("--seed", type=int, default=2027)
-    parser.add_argument("--any-dice", action="store_true", help="leave out no kind of dice")
-    parser.add_argument("--per-table", type=int, default=50)
-    parser.add_argument("--misses", type=Path, help="write the misread frames here")
-    options = parser.parse_args()
-    rng, reader, blobs = np.random.default_rng(options.seed), DiceReader(), BlobRecipe()
-    names = [*"12345", "chip" if options.set == "numerals" else "6"]
+@benchmark(seed=2027)
+@click.option("--set", "pieces", default="pips", type=click.Choice(_SETS))
+@click.option("--throws", default=3000, type=COUNT)
+@click.option("--per-table", default=50, type=COUNT)
+@click.option("--any-dice", is_flag=True, help="Leave out no kind of dice.")
+@click.option("--misses", type=click.Path(path_type=Path), help="Write the misread frames here.")
+def main(
+    seed: int, pieces: str, throws: int, per_table: int, any_dice: bool, misses: Path | None
+) -> None:
+    rng, reader, blobs = np.random.default_rng(seed), DiceReader(), BlobRecipe()
+    names = [*"12345", "chip" if pieces == "numerals" else "6"]
     tally: Counter[str] = Counter()
     times = []
     with tempfile.TemporaryDirectory() as folder:
-        while tally["throws"] < options.throws:
-            table = Table(rng, options.set, options.any_dice)
+        while tally["throws"] < throws:
+            table = Table(rng, pieces, any_dice)
             tray = _set_up(table, rng, reader)
             tally["tables"] += 1
             if tray is None:
                 tally["tables at which set-up failed three times"] += 1
                 continue
             try:
-                dice_set = BUILT_IN.get(options.set) or _teach(table, tray, Path(folder))
+                dice_set = BUILT_IN.get(pieces) or _teach(table, tray, Path(folder))
             except DataError as refusal:
                 tally[f"sets refused: {refusal.reason.message}"] += 1
                 continue
-            for stacked in [True, False] * 2 * (options.set == "pips"):
+            for stacked in [True, False] * 2 * (pieces == "pips"):
                 tally.update(_odd_throw(table, rng, reader, tray, stacked))
-            for throw in range(options.per_table):
+            for throw in range(per_table):
                 shown = rng.integers(6, size=5).tolist()
                 frame, truth = table.throw(shown), sorted(names[face] for face in shown)
                 reading = reader.read(frame, dice_set, tray)
@@ -195,20 +195,13 @@ def main() -> None:
                     times.append(
                         (cpu_ms(reader.read, frame, dice_set, tray), cpu_ms(blobs.read, crop))
                     )
-                    tally[f"blobs exact, of {options.throws * 3 // options.per_table}"] += (
-                        blobs.read(crop) == truth
-                    )
-                if options.misses and not (exact and reading.sure):
-                    options.misses.mkdir(parents=True, exist_ok=True)
+                    tally[f"blobs exact, of {throws * 3 // per_table}"] += blobs.read(crop) == truth
+                if misses and not (exact and reading.sure):
+                    misses.mkdir(parents=True, exist_ok=True)
                     name = f"{tally['throws']}-{''.join(truth)}"
                     picture = annotated(frame, reading, tray, mat.FRAME_WIDTH)
-                    cv2.imwrite(str(options.misses / f"{name}.png"), picture[:, :_TRAY_COLUMNS])
-        for name, count in tally.items():
-            print(f"{count:6} {name}")
+                    cv2.imwrite(str(misses / f"{name}.png"), picture[:, :_TRAY_COLUMNS])
+        print_counts(tally)
         ours, theirs = (mean(column) for column in zip(*times, strict=True))
         print(f"One read: {ours:.1f} ms, blobs {theirs:.1f} ms, {ours / theirs:.2f} times")
         print(f"Last moving frame to the roll on screen: {_roll_delay_ms(Path(folder)):.0f} ms")
-
-
-if __name__ == "__main__":
-    main()

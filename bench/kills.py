@@ -1,9 +1,5 @@
-"""Kills a playing device at random moments, and counts acknowledged moves that are then missing.
+"""Kills a playing device at random moments, and counts acknowledged moves that are then missing."""
 
-python -m bench.kills [--kills 1000]
-"""
-
-import argparse
 import os
 import random
 import signal
@@ -13,6 +9,9 @@ import tempfile
 import time
 from pathlib import Path
 
+import click
+
+from bench.command import COUNT, benchmark
 from table.database import Database
 from table.sitting import Sitting
 from table.store import Store
@@ -38,11 +37,10 @@ def kill_once(player: subprocess.Popen[str], luck: random.Random) -> dict[int, i
         to_go -= 1
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=1000)
-    kills = parser.parse_args().kills
-    luck = random.Random(1)
+@benchmark(seed=1)
+@click.option("--kills", default=1000, type=COUNT)
+def main(seed: int, kills: int) -> None:
+    luck = random.Random(seed)
     acknowledged: dict[int, int] = {}
     lost = 0
     with tempfile.TemporaryDirectory() as folder:
@@ -62,7 +60,3 @@ def main() -> None:
     lines = sum(acknowledged.values())
     print(f"{kills} kills, {len(acknowledged)} games, {lines} record lines acknowledged")
     print(f"{lost} lost, {damaged} damaged files")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,12 +1,9 @@
 """Synthetic: the processor time of one look at the mat in each game, and a large photo's memory.
 
-python -m bench.looks [--repeats N]
-
 A look is what a watcher does with the frame in which the table has come to rest. The baseline is
 OpenCV's blob detector on the same frame.
 """
 
-import argparse
 import random
 import subprocess
 import sys
@@ -16,10 +13,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+import click
 import cv2
 import numpy as np
 
 from bench.blobs import BlobRecipe
+from bench.command import COUNT, benchmark
 from bench.timing import cpu_ms
 from games.code_cracker.deck import STAND_IN_DECK
 from games.codeknacker import kit
@@ -98,10 +97,9 @@ def _large_photo(folder: Path) -> None:
             print(f"scan {kind}, a 48-megapixel {suffix}: {peak.strip()} MB")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("--repeats", type=int, default=9)
-    repeats = parser.parse_args().repeats
+@benchmark()
+@click.option("--repeats", default=9, type=COUNT)
+def main(repeats: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         # The first round loads the models.
         rounds = [list(_slowest_frames(number, Path(folder))) for number in range(repeats + 1)][1:]
@@ -110,7 +108,3 @@ def main() -> None:
             times = f"median {median(ours):.0f} ms, slowest {max(ours):.0f} ms"
             print(f"{names[0]}: {times}; blobs {median(blobs):.0f} ms")
         _large_photo(Path(folder))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,15 +1,14 @@
-"""Taps, presses and throws at random through every screen, looking for crashes and dead ends.
+"""Taps, presses and throws at random through every screen, looking for crashes and dead ends."""
 
-python -m bench.monkey [--events 100000] [--seed N]
-"""
-
-import argparse
 import random
 import tempfile
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
+import click
+
+from bench.command import COUNT, benchmark, print_counts
 from display.screens.home import HomeScreen
 from table.inputs import PLAYER_BUTTONS, Button, Finger, Touch
 from tableside.rig import Rig
@@ -114,17 +113,10 @@ def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -
     return visits
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--events", type=int, default=100_000)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
+@benchmark(seed=1)
+@click.option("--events", default=100_000, type=COUNT)
+def main(seed: int, events: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        visits = run(Path(folder), options.events, options.seed)
-    for screen, count in visits.most_common():
-        print(f"{count:7} {screen}")
+        visits = run(Path(folder), events, seed)
+    print_counts(Counter(dict(visits.most_common())))
     print(f"{visits.total()} events, no crash and no dead end")
-
-
-if __name__ == "__main__":
-    main()

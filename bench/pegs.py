@@ -1,7 +1,4 @@
-"""How well rows on the guess strip are read, on synthetic photos.
-
-python -m bench.pegs [--sets N] [--seed N]
-"""
+"""How well rows on the guess strip are read, on synthetic photos."""
 
 import tempfile
 import time
@@ -12,6 +9,7 @@ import click
 import numpy as np
 
 from bench.coaching import rate
+from bench.command import COUNT, benchmark
 from bench.peg_scenes import LAMPS, random_photo, random_pieces, random_row
 from bench.timing import percentile
 from games.code_breaker.levels import COLOURS, Pegs
@@ -85,23 +83,20 @@ def measure(kind: Kind, sets: int, rng: Random, data: Path) -> None:
                     exact=exact, sure=sure, baseline=nearest_colours(photo, pieces) == row
                 )
     rows = sets * _ROWS_PER_SET
-    click.echo(f"{kind.name.lower()}s: exact {rate(counts['exact'], rows):.2%}")
-    click.echo(f"  sure {counts['sure'] / rows:.1%}, wrong yet sure {counts['wrong yet sure']}")
-    click.echo(f"  wrong yet sure under a hand: {counts['fooled by a hand']} of {sets}")
-    click.echo("  " + ", ".join(f"{lamp} {sum(ok)}/{len(ok)}" for lamp, ok in by_lamp.items()))
-    click.echo(f"  baseline exact {counts['baseline'] / rows:.1%}")
-    click.echo(f"  median {percentile(times, 0.5):.0f} ms; {counts['retaken']} lessons retaken")
+    print(f"{kind.name.lower()}s: exact {rate(counts['exact'], rows):.2%}")
+    print(f"  sure {counts['sure'] / rows:.1%}, wrong yet sure {counts['wrong yet sure']}")
+    print(f"  wrong yet sure under a hand: {counts['fooled by a hand']} of {sets}")
+    print("  " + ", ".join(f"{lamp} {sum(ok)}/{len(ok)}" for lamp, ok in by_lamp.items()))
+    print(f"  baseline exact {counts['baseline'] / rows:.1%}")
+    print(f"  median {percentile(times, 0.5):.0f} ms; {counts['retaken']} lessons retaken")
 
 
-@click.command()
-@click.option("--sets", default=40, help="Of printed tiles. Pegs and bricks get a quarter each.")
-@click.option("--seed", default=2)
+@benchmark(seed=2)
+@click.option(
+    "--sets", default=40, type=COUNT, help="Of printed tiles. Pegs and bricks get a quarter each."
+)
 def main(sets: int, seed: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for kind in Kind:
             rng = np.random.default_rng([seed, kind.value])
             measure(kind, sets if kind is Kind.TILE else max(1, sets // 4), rng, Path(folder))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,13 +1,10 @@
 """How well any labelled folders of pictures are read, real or drawn, in one table.
 
-python -m bench.photos FOLDER... [--misses] [--symbols]
-
 Dice, boards, pegs and safes count by the picture, and cards and tiles by the piece. Times are the
 mean processor time of a reading, without decoding. OpenCV's blob detector gets the same pixels as
 the dice reader. Taught sets come from the folder if it has any, and else from the data folder.
 """
 
-import argparse
 import json
 import time
 from collections import Counter, defaultdict
@@ -15,7 +12,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+import click
+
 from bench.blobs import BlobRecipe
+from bench.command import benchmark
 from bench.scoring import Label, Score, kind_of, reader_for
 from kits.image import Image
 from table.sights import CARDS, DICE
@@ -56,24 +56,19 @@ def _timed(read: Callable[[Image], T], image: Image) -> tuple[T, int]:
     return read(image), (time.process_time_ns() - started) // 1000
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("folders", type=Path, nargs="+")
-    parser.add_argument("--misses", action="store_true", help="name each picture with a mistake")
-    parser.add_argument("--symbols", action="store_true", help="tell the reader a board's number")
-    options = parser.parse_args()
+@benchmark()
+@click.argument("folders", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option("--misses", is_flag=True, help="Name each picture with a mistake.")
+@click.option("--symbols", is_flag=True, help="Tell the reader a board's number of symbols.")
+def main(folders: tuple[Path, ...], misses: bool, symbols: bool) -> None:
     # Loads every model, so that no reading pays for that.
     if failed := failed_models():
         raise SystemExit(f"These models do not work here: {failed}")
     lines = [f"{'':30}" + "".join(f"{name:>{len(name) + 4}}" for name in (*_COUNTS, *_TIMES))]
-    for folder in options.folders:
-        rows = measure(folder, options.symbols, print if options.misses else id)
+    for folder in folders:
+        rows = measure(folder, symbols, print if misses else id)
         for title, row in sorted(rows.items()):
             means = {name: round(row[name] / row["pictures"] / 1000, 1) for name in _TIMES}
             cells = {**{name: int(row[name]) for name in _COUNTS}, **means}
             lines.append(f"{title:30}" + "".join(f"{n:{len(key) + 4}}" for key, n in cells.items()))
     print("\n".join(lines))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,6 +1,6 @@
 """The real program as on a Pi, with mock pins, a still tray and a screen that shows nothing.
 
-It prints a line for each frame. bench.box starts it.
+It prints a line for each frame. The benchmark `box` starts it.
 """
 
 import time

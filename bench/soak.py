@@ -1,12 +1,9 @@
 """Frame times and memory over many games on one device that is never switched off.
 
-python -m bench.soak [--games 200] [--camera-every 20]
-
 A second process plays the same games in step and draws the camera's frames, so that this one's
 memory is the program's own.
 """
 
-import argparse
 import os
 import random
 import statistics
@@ -19,9 +16,11 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+import click
 import pygame
 
 from bench.box import megabytes
+from bench.command import COUNT, benchmark
 from bench.timing import cpu_ms, percentile
 from display.code_cracker.screen import CrackerScreen
 from display.window import Glass
@@ -85,12 +84,10 @@ def draw_frames(pipe: Connection, games: int, camera_every: int) -> None:
         rig.close()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--camera-every", type=int, default=20, help="play a demo this often")
-    options = parser.parse_args()
-    plan, processes = (options.games, options.camera_every), get_context("spawn")
+@benchmark(games=200)
+@click.option("--camera-every", default=20, type=COUNT, help="Play a demo this often.")
+def main(games: int, camera_every: int) -> None:
+    plan, processes = (games, camera_every), get_context("spawn")
     camera, theirs = processes.Pipe(duplex=False)
     processes.Process(target=draw_frames, args=(theirs, *plan), daemon=True).start()
     theirs.close()
@@ -102,8 +99,8 @@ def main() -> None:
             if name:
                 frames.setdefault(name, array("f")).extend(rig.frames)
             rig.frames = array("f")
-            if game % max(options.games // 8, 1) == 0:
-                print(f"After {game} games: {megabytes(os.getpid(), 'VmRSS'):.0f} MB", flush=True)
+            if game % max(games // 8, 1) == 0:
+                print(f"After {game} games: {megabytes(os.getpid(), 'VmRSS'):.0f} MB")
         rig.close()
     print(f"Peak: {megabytes(os.getpid(), 'VmHWM'):.0f} MB")
     for name, times in frames.items():
@@ -111,7 +108,3 @@ def main() -> None:
         print(f"{name}: {len(times)} frames, median {median:.1f} ms, 95th percentile {slow:.1f} ms")
     window = pygame.Surface((720, 1280), 0, 32)
     print(f"Turning a frame: {cpu_ms(Glass(window, window.get_rect(), 90).show):.1f} ms more")
-
-
-if __name__ == "__main__":
-    main()

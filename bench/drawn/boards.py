@@ -6,8 +6,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from bench.drawn import Scenes
 from bench.drawn.foreign_art import HELD_OUT, TUNING, foreign_board, photo_of
+from bench.drawn.scenes import Scenes
 from bench.printouts import MM_PER_INCH, printed_pages
 from games.codeknacker import kit
 from kits.codeknacker.booklet import print_kit

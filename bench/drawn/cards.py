@@ -6,7 +6,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from bench.drawn import Scenes
+from bench.drawn.scenes import Scenes
 from bench.printouts import MM_PER_INCH, printed_pages
 from games.cracked.cards import NUMBERS, SPECIALS
 from games.errors import DataError

@@ -10,7 +10,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from bench.drawn import Scenes
+from bench.drawn.scenes import Scenes
 from games.code_cracker.deck import STAND_IN_DECK
 from games.code_cracker.state import Safe
 from kits import fonts, mat

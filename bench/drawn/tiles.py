@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bench.drawn import Scenes
+from bench.drawn.scenes import Scenes
 from games.da_vinci.dealing import Face
 from games.da_vinci.moves import COLOURS, VALUES
 from kits import mat

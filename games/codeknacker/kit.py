@@ -12,7 +12,7 @@ SIDE = 9
 TILE = 3
 TRACK = 36
 HEAD_START = {2: 10, 3: 14, 4: 11}
-"""By the number of players. `python -m bench.codeknacker_kit` shows how long games then last."""
+"""By the number of players. `python -m bench codeknacker_kit` shows how long games then last."""
 
 _TILES = (
     "002 014 015 021 022 023 024 033 034 043 051 102 105 115 "
