@@ -8,15 +8,14 @@ import tempfile
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from itertools import count
 from pathlib import Path
 
 from games.errors import DataError
 from games.text import _
 from table import archives, soundness, taught
 from table.archives import MANIFEST, ZIP_FAULTS
+from table.files import first_unused, move_into_place, sync
 from table.schema import FILE_NAME
-from table.store_file import move_into_place, sync
 
 VERSION = 1
 MOST_MEGABYTES = 2000
@@ -89,8 +88,7 @@ def restore(data: Path, source: Path) -> Path | None:
         # The automatic backups go too, or a rescue would mix the old data into the new.
         old = [data / name for name in (FILE_NAME, *_BESIDE_THE_STORE, archives.FOLDER)]
         old = [path for path in (*data.glob(f"{FILE_NAME}-*"), *old) if os.path.lexists(path)]
-        folders = (data / f"before-restore-{number}" for number in count(1))
-        aside = next(folder for folder in folders if not folder.exists())
+        aside = first_unused(data, "before-restore-{}")
         if old:
             aside.mkdir()
         tops = sorted({name.split("/")[0] for name in new})

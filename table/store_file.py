@@ -6,15 +6,16 @@ import shutil
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress
-from itertools import count
 from pathlib import Path
 
+from table.files import first_unused, move_into_place
 from table.ledger_copy import write_ledger_copy
 from table.rescue import rescue
 from table.schema import Row, migrate
 from table.soundness import Pulse, report_progress, size_of
 
 _DRAFT, _READY = "-draft", "-rescued"
+_ASIDE = "damaged-{}.db"
 
 
 def create(store: Path) -> None:
@@ -35,7 +36,7 @@ def rescue_in_place(store: Path, in_hand: Iterable[Row], pulse: Pulse | None) ->
     try:
         with closing(_open_draft(draft)) as connection:
             report_progress(connection, pulse)
-            kept_as = _place_aside(store).name if store.exists() else ""
+            kept_as = first_unused(store.parent, _ASIDE).name if store.exists() else ""
             ledger = rescue(store, connection, in_hand, kept_as)
         move_into_place(draft, Path(f"{store}{_READY}"))
     finally:
@@ -54,7 +55,7 @@ def finish_rescue(store: Path) -> Path | None:
     ready = Path(f"{store}{_READY}")
     if not ready.exists():
         return None
-    aside = _place_aside(store)
+    aside = first_unused(store.parent, _ASIDE)
     # The log goes first: it must never meet a new file, and closing would fold it in.
     for suffix in ("-wal", "-shm", ""):
         with suppress(FileNotFoundError):
@@ -71,22 +72,6 @@ def require_room(store: Path, times: float) -> None:
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
-def move_into_place(draft: Path, target: Path) -> None:
-    sync(draft)
-    draft.replace(target)
-    # Some file systems cannot sync a folder.
-    with suppress(OSError):
-        sync(target.parent)
-
-
-def sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
 def _open_draft(draft: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(draft, 0)
     try:
@@ -98,8 +83,3 @@ def _open_draft(draft: Path) -> sqlite3.Connection:
         connection.close()
         raise
     return connection
-
-
-def _place_aside(store: Path) -> Path:
-    names = (store.with_name(f"damaged-{number}.db") for number in count(1))
-    return next(name for name in names if not name.exists())

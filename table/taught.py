@@ -2,13 +2,11 @@
 
 import hashlib
 import json
-import os
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -16,6 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from games.errors import DataError, DeviceError, explain
 from games.text import Text, _
+from table.files import first_unused, move_into_place, read_bytes
 
 LONGEST_NAME = 40
 MOST_LABELS = 60
@@ -87,12 +86,9 @@ class Shelf:
         paths = sorted(self._folder.glob("*.json"))
         return [_describe(path) for path in paths if not _is_readable(path)]
 
-    def has(self, name: str) -> bool:
-        return self._path(name).is_file()
-
     def require(self, name: str, built_in: Collection[str]) -> None:
         """The refusal lists the sets that there are."""
-        if not self.has(name):
+        if not self._path(name).is_file():
             broken = (_("{name} (unreadable)", name=each.name) for each in self.unreadable())
             sets = [*built_in, *self.labels(), *broken]
             raise DataError(
@@ -125,14 +121,10 @@ class Shelf:
     def _write(self, path: Path, content: str) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft")
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        draft.write_text(content, encoding="utf-8")
         if path.is_file() and not _is_readable(path):
-            names = (path.with_suffix(f".damaged-{number}") for number in count(1))
-            next(name for name in names if not name.exists()).write_bytes(path.read_bytes())
-        draft.replace(path)
+            first_unused(self._folder, path.stem + ".damaged-{}").write_bytes(path.read_bytes())
+        move_into_place(draft, path)
 
     def _path(self, name: str) -> Path:
         return self._folder / _file_name(name)
@@ -160,19 +152,8 @@ def _file_name(name: str) -> str:
     return hashlib.sha256(folded.encode(errors="replace")).hexdigest()[:16] + ".json"
 
 
-def _content(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
-
-
 def _read(path: Path, name: str | None = None) -> TaughtFile:
-    try:
-        content = _content(path)
-    except OSError as error:
-        raise DataError(_("The file cannot be read: {cause}.", cause=error.strerror)) from None
-    if len(content) > MOST_BYTES:
-        raise DataError(_("The file is larger than {n} MB.", n=MOST_BYTES // 1_000_000))
-    if (taught := parse(content)) is None:
+    if (taught := parse(read_bytes(path, MOST_BYTES))) is None:
         raise DataError(_describe(path, name).reason)
     return taught
 
@@ -188,7 +169,8 @@ def _is_readable(path: Path) -> bool:
 def _describe(path: Path, name: str | None = None) -> UnreadableSet:
     newer = False
     with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
-        content = _content(path)
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
         # The name stands near the start, so a file that is cut off usually still has it.
         if name is None and (found := _NAME.search(content)):
             written = json.loads(found[1])

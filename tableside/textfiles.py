@@ -5,6 +5,7 @@ from pathlib import Path
 
 from games.errors import DataError
 from games.text import _
+from table.files import read_bytes
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -19,14 +20,8 @@ class NotText(DataError):
 
 
 def read_text(path: Path, most_bytes: int) -> str:
-    """UTF-8, or UTF-16 or UTF-32 with a byte-order mark. Raises NotText."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(most_bytes + 1)
-    except OSError as error:
-        raise NotText(_("The file cannot be read: {cause}.", cause=error.strerror)) from None
-    if len(content) > most_bytes:
-        raise NotText(_("The file is larger than {n} MB.", n=most_bytes // 1_000_000))
+    """UTF-8, or UTF-16 or UTF-32 with a byte-order mark. Raises DataError."""
+    content = read_bytes(path, most_bytes)
     encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8-sig")
     if encoding == "utf-8-sig" and b"\0" in content:
         raise NotText(_("This is not a text file in UTF-8, or in UTF-16 with a byte-order mark."))

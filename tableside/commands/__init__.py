@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-_NOT_COMMANDS = ("inputs", "options", "output", "pictures")
+_NOT_COMMANDS = ("options", "output", "pictures")
 
 
 class LazyGroup(click.Group):

@@ -9,9 +9,8 @@ from table.clock import MonotonicClock
 from table.inputs import Inbox
 from tableside.commands.output import json_option, report
 from tableside.doctor import Finding
-from tableside.doctor.checks import check_camera, check_pins, check_screen
+from tableside.doctor.checks import check_camera, check_models, check_pins, check_screen
 from tableside.doctor.hands_on import try_buttons, try_lights, try_throw
-from tableside.doctor.models import check_models
 from tableside.doctor.storage import check_storage
 from tableside.only_copy import only_copy
 from tableside.parts import choose_camera
@@ -52,17 +51,18 @@ def _examine(
     else:
         yield Finding("settings", "Valid." if (data / FILE_NAME).exists() else "The defaults.")
     with ExitStack() as held:
+        running = None
         try:
             held.enter_context(only_copy(data))
         except DeviceError as refusal:
-            yield check_storage(data)
-            yield check_models()
-            remedy = "Use its own self-test, or stop it: sudo systemctl stop tableside"
-            for check in ("screen", "camera", "pins"):
-                yield Finding(check, f"Not checked. {refusal.reason}", remedy)
-            return
+            running = refusal.reason
         yield check_storage(data)
         yield check_models()
+        if running:
+            remedy = "Use its own self-test, or stop it: sudo systemctl stop tableside"
+            for check in ("screen", "camera", "pins"):
+                yield Finding(check, f"Not checked. {running}", remedy)
+            return
         yield check_screen()
         yield from _camera(data, source or settings.camera.source, settings, hands_on, photo)
         yield from _pins(settings, hands_on)

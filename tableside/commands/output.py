@@ -8,6 +8,7 @@ from typing import TypeVar
 import click
 
 from games.errors import Refused
+from games.records import BadRecord
 
 T = TypeVar("T")
 Result = tuple[Mapping[str, object], str]
@@ -45,8 +46,12 @@ def complain(words: str) -> None:
     click.echo(one_line(words), err=True)
 
 
-def report_each(files: Sequence[str], examine: Callable[[str], Result]) -> None:
-    """A file that is refused, or whose result has an `error`, makes the exit status 1."""
+def report_each(
+    files: Sequence[str],
+    examine: Callable[[str], Result],
+    if_refused: Callable[[str], Mapping[str, object]] = lambda _reason: {},
+) -> None:
+    """A file that is refused gets `error` and the keys of `if_refused`, and the status is 1."""
     failed = False
     counting = len(files) > 1 and sys.stderr.isatty()
     for done, file in enumerate(files):
@@ -54,8 +59,11 @@ def report_each(files: Sequence[str], examine: Callable[[str], Result]) -> None:
             click.echo(f"{done + 1} of {len(files)}\r", nl=False, err=True)
         try:
             fields, words = examine(file)
-        except Refused as refusal:
-            fields, words = {"error": str(refusal.reason)}, str(refusal.reason)
+        except (BadRecord, Refused) as refusal:
+            words = str(refusal.reason)
+            fields = {**if_refused(words), "error": words}
+            if isinstance(refusal, BadRecord):
+                fields, words = {**fields, "line": refusal.line}, f"line {refusal.line}: {words}"
         if counting:
             click.echo("\x1b[K", nl=False, err=True)
         failed |= "error" in fields

@@ -1,7 +1,7 @@
 """What the scan commands share: finding photos and sets, timing, and annotated pictures."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -43,10 +43,10 @@ class Photo:
     step: int
     """A very large photo is read at a smaller size: this many of its pixels make one of `image`."""
 
-    def place(self, x: float, y: float, size: float) -> dict[str, float]:
-        """In the photo's own pixels."""
-        values = {"x": x, "y": y, "size": size}
-        return {key: round(float(value) * self.step, 1) for key, value in values.items()}
+    def fields(self, place: Iterable[float], confidence: float, sure: bool) -> dict[str, object]:
+        """The --json keys of any piece. Its x, y and size are given in the photo's own pixels."""
+        x, y, size = (round(float(length) * self.step, 1) for length in place)
+        return {"x": x, "y": y, "size": size, "confidence": round(confidence, 3), "sure": sure}
 
 
 def scan_each(images: Sequence[str], scan: Callable[[Photo], Result]) -> None:

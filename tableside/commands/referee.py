@@ -1,11 +1,15 @@
+from pathlib import Path
 from typing import Any
 
 import click
 
+from games.errors import DataError
 from games.match import Match
-from games.records import BadRecord
-from tableside.commands.inputs import load_record
+from games.records import BadRecord, replay
 from tableside.commands.output import Result, json_option, report_each
+from tableside.textfiles import NotText, read_text
+
+_MOST_RECORD_BYTES = 4_000_000
 
 
 @click.command("referee")
@@ -13,15 +17,19 @@ from tableside.commands.output import Result, json_option, report_each
 @json_option
 def command(files: tuple[str, ...]) -> None:
     """Check game records against the rules."""
-    report_each(files, _judge)
+    report_each(files, _judge, lambda _reason: {"ok": False})
+
+
+def load_record(file: str) -> Match[Any]:
+    """Raises BadRecord."""
+    try:
+        return replay(read_text(Path(file), _MOST_RECORD_BYTES))
+    except DataError as error:
+        raise BadRecord(error.line if isinstance(error, NotText) else 1, error.reason) from None
 
 
 def _judge(file: str) -> Result:
-    try:
-        match = load_record(file)
-    except BadRecord as bad:
-        fields = {"ok": False, "line": bad.line, "error": str(bad.reason)}
-        return fields, f"line {bad.line}: {bad.reason}"
+    match = load_record(file)
     return {"ok": True, "state": match.summary()}, f"ok. {describe(match)}"
 
 

@@ -13,6 +13,7 @@ from tableside.doctor import Finding
 from tableside.parts import open_panel
 from tableside.settings import FILE_NAME, Settings
 from vision.cameras import Camera, CameraError, Frame
+from vision.selftest import failed_models, model_names
 from vision.worker import HUNG_S
 
 _DARK = 30
@@ -20,6 +21,15 @@ _CAMERA_REMEDY = (
     "Close other programs that use it. With the power off, reseat the ribbon at both ends; "
     '`rpicam-hello --list-cameras` must list it. A box without one sets source = "none".'
 )
+
+
+def check_models() -> Finding:
+    """Whether this system's libraries can run them."""
+    if failed := failed_models():
+        causes = " ".join(f"{name}: {cause}" for name, cause in failed.items())
+        remedy = "Install the newest Tableside. If the fault stays, report this line."
+        return Finding("models", causes, remedy)
+    return Finding("models", f"All {len(model_names())} read the built-in picture.")
 
 
 def check_screen() -> Finding:

@@ -20,18 +20,13 @@ def command(images: tuple[str, ...], name: str | None) -> None:
         reading, ms = timed(lambda: reader.examine(photo.image))
         found = sorted(reading.cards, key=lambda card: float(card.quad[:, 0].mean()))
         names = (f"{card.card or ''}{'' if card.sure else '?'}" for card in found)
-        fields = {
-            "cards": [_as_fields(card, photo) for card in found],
-            "sure": reading.sure,
-            "ms": ms,
-        }
+        cards = [_as_fields(card, photo) for card in found]
+        fields = {"cards": cards, "sure": reading.sure, "ms": ms}
         return fields, " ".join(names) or "no whole card"
 
     scan_each(images, scan)
 
 
 def _as_fields(found: Found, photo: Photo) -> dict[str, object]:
-    x, y = found.quad.mean(0)
-    place = photo.place(x, y, float(np.linalg.norm(found.quad[3] - found.quad[0])))
-    confidence = round(found.confidence, 3)
-    return {"card": found.card, **place, "confidence": confidence, "sure": found.sure}
+    place = (*found.quad.mean(0), float(np.linalg.norm(found.quad[3] - found.quad[0])))
+    return {"card": found.card, **photo.fields(place, found.confidence, found.sure)}

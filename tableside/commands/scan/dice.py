@@ -43,8 +43,7 @@ def command(images: tuple[str, ...], name: str, annotate: Path | None) -> None:
 
 
 def _as_fields(die: Die, photo: Photo) -> dict[str, object]:
-    place = photo.place(die.x, die.y, die.size)
-    return {"face": die.face, **place, "confidence": round(die.confidence, 3), "sure": die.sure}
+    return {"face": die.face, **photo.fields((die.x, die.y, die.size), die.confidence, die.sure)}
 
 
 def _in_words(reading: Reading) -> str:

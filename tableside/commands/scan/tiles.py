@@ -18,11 +18,8 @@ def command(images: tuple[str, ...], name: str) -> None:
 
     def scan(photo: Photo) -> Result:
         reading, ms = timed(lambda: reader.examine(photo.image, taught))
-        fields = {
-            "tiles": [_as_fields(tile, photo) for tile in reading.tiles],
-            "sure": reading.sure,
-            "ms": ms,
-        }
+        tiles = [_as_fields(tile, photo) for tile in reading.tiles]
+        fields = {"tiles": tiles, "sure": reading.sure, "ms": ms}
         return fields, ", ".join(map(_in_words, reading.tiles)) or "no tiles"
 
     scan_each(images, scan)
@@ -31,8 +28,7 @@ def command(images: tuple[str, ...], name: str) -> None:
 def _as_fields(tile: TileRead, photo: Photo) -> dict[str, object]:
     """`value` is written as in a record."""
     face = {"colour": tile.colour, "value": int(tile.value) if tile.value.isdigit() else tile.value}
-    place = photo.place(tile.x, tile.y, tile.size)
-    return {**face, **place, "confidence": round(tile.confidence, 3), "sure": tile.sure}
+    return face | photo.fields((tile.x, tile.y, tile.size), tile.confidence, tile.sure)
 
 
 def _in_words(tile: TileRead) -> str:
