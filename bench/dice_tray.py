@@ -125,16 +125,16 @@ def _set_up(table: Table, rng: Random, reader: DiceReader) -> Tray | None:
 
 def _teach(table: Table, tray: Tray, data: Path) -> DiceSet:
     """One die per face, shown again if the device asks for that."""
-    lesson = SetBuilder(KIND, "taught", data)
+    builder = SetBuilder(KIND, "taught", data)
     for face in range(6):
         for attempts_left in (2, 1, 0):
             try:
-                lesson.show(str(face + 1), table.throw([face]), tray)
+                builder.show(str(face + 1), table.throw([face]), tray)
                 break
             except DataError:
                 if not attempts_left:
                     raise
-    lesson.save()
+    builder.save()
     return open_set("taught", data)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from games.code_breaker.levels import COLOURS, Pegs
 from kits import mat
 from kits.code_breaker import strip
-from kits.code_breaker.scene import PLASTIC, Kind, Pieces, Pose, draw_row
+from kits.code_breaker.scene import PLASTIC, Kind, Pieces, StripPose, draw_row
 from kits.image import Image, Random
 from kits.scenery.hands import draw_hand
 from kits.scenery.optics import photograph
@@ -52,7 +52,7 @@ def random_photo(
     size = (mat.FRAME_WIDTH, mat.FRAME_HEIGHT)
     canvas = cv2.resize(random_table(rng, size[1] // 4, size[0] // 4), size)
     x, y = np.array(mat.PLAY.middle) + rng.uniform(-30, 30, 2)
-    pose = Pose((x, y), rng.normal(0, 8) + 90 * rng.choice([0, 0, 0, 1, 2]))
+    pose = StripPose((x, y), rng.normal(0, 8) + 90 * rng.choice([0, 0, 0, 1, 2]))
     draw_row(canvas, row, pieces, pose, rng)
     if hand:
         x, y = pose.on_mat(*strip.place_middle(int(rng.integers(strip.PLACES))))

@@ -30,18 +30,18 @@ _TEACHING_HARSHNESS = 0.4
 
 def taught_set(rng: Random, pieces: Pieces, data: Path, counts: Counter[str]) -> PegSet:
     """One photo per colour, under one lamp. A refused photo is taken again, as a player would."""
-    lesson, lamp = SetBuilder(KIND, "bench", data), str(rng.choice(list(LAMPS)))
+    builder, lamp = SetBuilder(KIND, "bench", data), str(rng.choice(list(LAMPS)))
     for colour in COLOURS:
         for attempts_left in range(9, -1, -1):
             photo = random_photo(rng, (None, None, colour), pieces, lamp, _TEACHING_HARSHNESS)
             try:
-                lesson.show(colour, photo)
+                builder.show(colour, photo)
                 break
             except DataError:
                 counts["retaken"] += 1
                 if not attempts_left:
                     raise
-    lesson.save()
+    builder.save()
     return open_set("bench", data)
 
 

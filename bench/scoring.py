@@ -88,10 +88,10 @@ def _safes(label: Label, _set: None, image: Image) -> Score:
         each for each in seen if each.code == code and label.get("value") in (each.value, None)
     ]
     known = [code, *label.get("others", ())]
-    strangers = [each for each in seen if not any(each.code in other for other in known)]
+    invented = [each for each in seen if not any(each.code in other for other in known)]
     score = _whole(bool(right), any(each.sure for each in right))
     misread = [each for each in seen if each.code == code and each.value and each not in right]
-    score["wrong yet sure"] += any(each.sure for each in strangers + misread)
+    score["wrong yet sure"] += any(each.sure for each in invented + misread)
     return score
 
 

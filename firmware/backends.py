@@ -27,7 +27,7 @@ def on_a_pi() -> bool:
 
 
 def open_factory(backend: Backend, on_fault: Callable[[Exception], object]) -> Factory:
-    """`on_fault` hears, on the library's thread, of an exception in an edge's callback."""
+    """`on_fault` is called, on the library's thread, with any exception of an edge's callback."""
     # Importing lgpio makes a pipe in the working directory, and fails if it may not.
     # Pi OS's RPi.GPIO is built on lgpio too.
     with tempfile.TemporaryDirectory() as folder, chdir(folder):

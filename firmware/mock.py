@@ -25,7 +25,7 @@ class _ClockedPin(MockPWMPin):  # type: ignore[misc]
 
 
 class MockBoard(MockFactory):  # type: ignore[misc]
-    """A pin factory, with the outside of the panel: fingers on buttons, eyes on LEDs."""
+    """A pin factory that can also press the buttons, and tell which LEDs are lit."""
 
     def __init__(self, pins: PinMap, clock: Clock) -> None:
         super().__init__(pin_class=_ClockedPin)

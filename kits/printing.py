@@ -26,17 +26,17 @@ _RULER = 100
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class Cutout:
     art: Image
     """uint8, in B, G, R or grey. The screen and the drawn camera scenes use the same picture."""
     width: float
     height: float
 
     @staticmethod
-    def at_scale(art: Image, pixels_per_mm: float) -> "Piece":
+    def at_scale(art: Image, pixels_per_mm: float) -> "Cutout":
         """Any alpha channel is dropped."""
         height, width = (side / pixels_per_mm for side in art.shape[:2])
-        return Piece(np.ascontiguousarray(art[..., :3]), width, height)
+        return Cutout(np.ascontiguousarray(art[..., :3]), width, height)
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Placed:
     page: int
     x: float
     y: float
-    piece: Piece
+    piece: Cutout
     """Where a piece is, from the paper's own corner. Benchmarks cut rasterised pages up by this."""
 
 
@@ -87,7 +87,7 @@ class Booklet:
             y += 2.5
         return y
 
-    def place(self, piece: Piece, x: float, y: float, outline: bool = True) -> None:
+    def place(self, piece: Cutout, x: float, y: float, outline: bool = True) -> None:
         if x + piece.width > WIDTH + 0.01 or y + piece.height > HEIGHT + 0.01:
             raise ValueError("the piece does not fit on the page")
         art = piece.art if piece.art.ndim == 2 else cv2.cvtColor(piece.art, cv2.COLOR_BGR2RGB)
@@ -98,13 +98,13 @@ class Booklet:
             self._pdf.rect(*box)
         self.placed.append(Placed(self._pages - 1, self._left + x, self._top + y, piece))
 
-    def grid(self, pieces: Sequence[Piece], per_row: int, y: float, gap: float = 2) -> None:
+    def grid(self, pieces: Sequence[Cutout], per_row: int, y: float, gap: float = 2) -> None:
         """Lay pieces of one size out on this page, from `y` down."""
         for number, piece in enumerate(pieces):
             row, column = divmod(number, per_row)
             self.place(piece, column * (piece.width + gap), y + row * (piece.height + gap))
 
-    def sheets(self, caption: Text, pieces: Sequence[Piece], gap: float = 2) -> None:
+    def sheets(self, caption: Text, pieces: Sequence[Cutout], gap: float = 2) -> None:
         """Lay pieces out in rows, on as many new pages as they need."""
         self.page(caption)
         x = y = row_height = 0.0

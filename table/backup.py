@@ -12,7 +12,7 @@ from pathlib import Path
 
 from games.errors import DataError
 from games.text import _
-from table import archives, soundness, taught
+from table import archives, integrity, taught
 from table.archives import MANIFEST, ZIP_FAULTS
 from table.files import first_unused, move_into_place, sync
 from table.schema import FILE_NAME
@@ -46,7 +46,7 @@ def back_up(data: Path, target: Path) -> int:
                 file=str(target),
             )
             raise DataError(words)
-    if not soundness.looks_sound(data / FILE_NAME):
+    if not integrity.looks_sound(data / FILE_NAME):
         raise DamagedStore
     others = {name: path for name, path in files.items() if path.resolve() != target.resolve()}
     return write_backup(data, target, others, {})
@@ -134,7 +134,7 @@ def _is_ours(name: str) -> bool:
 def _refusing_an_unreadable_store() -> Iterator[None]:
     try:
         yield
-    except soundness.NewerStore:
+    except integrity.NewerStore:
         raise DataError(_("The file is from a newer Tableside.")) from None
     except sqlite3.Error as error:
         raise DataError(_("The saved games cannot be read: {cause}.", cause=str(error))) from None
@@ -142,10 +142,10 @@ def _refusing_an_unreadable_store() -> Iterator[None]:
 
 def _snapshot(store: Path, target: Path) -> Path:
     with _refusing_an_unreadable_store():
-        if not soundness.is_sound(store):
+        if not integrity.is_sound(store):
             raise DamagedStore
         with (
-            closing(soundness.open_to_read(store)) as live,
+            closing(integrity.open_to_read(store)) as live,
             closing(sqlite3.connect(target, 0)) as copy,
         ):
             copy.execute("PRAGMA synchronous = OFF")
@@ -186,7 +186,7 @@ def _unpack(source: Path, folder: Path) -> list[str]:
                 shutil.copyfileobj(packed, unpacked)
     store = folder / FILE_NAME
     with _refusing_an_unreadable_store():
-        if store.exists() and not (soundness.looks_sound(store) and soundness.is_sound(store)):
+        if store.exists() and not (integrity.looks_sound(store) and integrity.is_sound(store)):
             raise damaged
     return names
 

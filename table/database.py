@@ -1,4 +1,4 @@
-"""The SQLite file, and staying alive when it fails."""
+"""Opens, reads and writes the SQLite file, and lets play go on when that fails."""
 
 import logging
 import sqlite3
@@ -8,18 +8,18 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from games.text import Text, _
-from table import soundness, store_file
+from table import integrity, store_file
+from table.integrity import BUSY_WAIT_S, NewerStore, Pulse
 from table.ledger_copy import read_ledger_copy, write_ledger_copy
 from table.rescue import rescue
 from table.schema import FILE_NAME, VERSION, Damage, Ledger, Row, in_memory, migrate, version_of
-from table.soundness import BUSY_WAIT_S, NewerStore, Pulse
 
 __all__ = ["FILE_NAME", "Database", "Holder"]
 
 T = TypeVar("T")
 QUICK_TO_CHECK = 1_000_000
 """Bytes. A larger store is checked row by row only after the start, in the background."""
-_FAILURES = (*soundness.FAULTS, OSError, NewerStore)
+_FAILURES = (*integrity.FAULTS, OSError, NewerStore)
 _DAMAGED = _("The file of saved games is damaged.")
 log = logging.getLogger(__name__)
 
@@ -58,7 +58,7 @@ class Database:
         """The file is still in its place, and reading gives what a rescue would."""
         self.checked_in_full = False
         self.generation = 0
-        """Goes up when the content may have changed behind the holders' backs."""
+        """Goes up when the content may differ from what the holders have in memory."""
         self._repair, self._thorough, self._pulse = repair, thorough, pulse
         self._examined = self._failing = False
         self._trouble: Text | None = None
@@ -137,10 +137,10 @@ class Database:
         return None
 
     def _turns_out_damaged(self, error: Exception) -> bool:
-        if self.path is None or self.damaged or not soundness.suggests_damage(error):
+        if self.path is None or self.damaged or not integrity.suggests_damage(error):
             return False
         with suppress(*_FAILURES):
-            sound = not isinstance(error, Damage) and soundness.is_sound(
+            sound = not isinstance(error, Damage) and integrity.is_sound(
                 self.path, pulse=self._pulse
             )
             self.damaged = not sound
@@ -157,8 +157,8 @@ class Database:
         # The log does not count: it is mostly the same few pages over and over.
         small = not path.exists() or path.stat().st_size < QUICK_TO_CHECK
         thorough = self._thorough or small or store_file.was_being_rescued(path)
-        self.damaged = not soundness.looks_sound(path) or (
-            path.exists() and not soundness.is_sound(path, thorough, self._pulse)
+        self.damaged = not integrity.looks_sound(path) or (
+            path.exists() and not integrity.is_sound(path, thorough, self._pulse)
         )
         self._examined, self.checked_in_full = True, thorough
         self.generation += 1
@@ -188,7 +188,7 @@ class Database:
             connection.execute("PRAGMA secure_delete = ON")
             if version < VERSION:
                 store_file.require_room(path, times=1.5)
-                soundness.report_progress(connection, self._pulse)
+                integrity.report_progress(connection, self._pulse)
                 migrate(connection)
                 connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             copied, ledger = read_ledger_copy(path), Ledger.of(connection)
@@ -225,7 +225,7 @@ class Database:
                 if not self.damaged:
                     return self._look_at_file(self.path, fetch)
             except sqlite3.OperationalError as error:
-                if soundness.suggests_damage(error):
+                if integrity.suggests_damage(error):
                     raise
                 # On a full disk SQLite may have no room to read its own log.
                 self._stand_in = self._rescued_copy(self.path)
@@ -236,7 +236,7 @@ class Database:
         return fetch(self._stand_in)
 
     def _look_at_file(self, path: Path, fetch: Callable[[sqlite3.Connection], T]) -> T:
-        with closing(soundness.open_to_read(path)) as connection:
+        with closing(integrity.open_to_read(path)) as connection:
             if (version := version_of(connection)) > VERSION:
                 raise NewerStore
             if version == VERSION:
@@ -246,7 +246,7 @@ class Database:
 
     def _rescued_copy(self, path: Path) -> sqlite3.Connection:
         copy = in_memory()
-        soundness.report_progress(copy, self._pulse)
+        integrity.report_progress(copy, self._pulse)
         rescue(path, copy, self._rows_in_hand(), "" if self.damaged else None)
         self.generation += 1
         return copy
@@ -257,7 +257,7 @@ class Database:
     def _fail(self, error: Exception) -> None:
         if isinstance(error, NewerStore):
             trouble = _("The saved games are from a newer Tableside, so nothing is saved.")
-        elif soundness.suggests_damage(error):
+        elif integrity.suggests_damage(error):
             trouble = _DAMAGED
         else:
             cause = error.strerror if isinstance(error, OSError) else str(error)

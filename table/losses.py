@@ -1,4 +1,4 @@
-"""What damage has cost, in the form in which it is kept until the players have read it."""
+"""Describes data that was lost to damage. It is stored until the players have read it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

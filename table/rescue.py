@@ -10,11 +10,11 @@ from typing import Any
 
 from table import losses
 from table.archives import automatic_backups, manifest_of, readable_part
+from table.integrity import is_game_row, is_json, is_plausible_id, log_of
 from table.ledger_copy import read_ledger_copy
 from table.losses import GameLoss, StoreLoss
 from table.pages import Record, readable_bytes, records
 from table.schema import COLUMNS, FILE_NAME, Ledger, Row, checksum, put
-from table.soundness import is_game_row, is_json, is_plausible_id, log_of
 
 _TABLES = {
     (True, 5): ["games"],
@@ -32,7 +32,7 @@ def rescue(
 
     The loss is noted in the new store, unless `kept_as` is None and there is none.
     """
-    found, copied = _Finds(into), read_ledger_copy(store)
+    found, copied = _RescuedRows(into), read_ledger_copy(store)
     content, log = readable_bytes(store), readable_bytes(log_of(store))
     found.take(_proven(records(content, log)))
     is_version_1 = not found.count and found.take(_plausible(records(content, log))) > 0
@@ -46,7 +46,7 @@ def rescue(
     return found.finish(kept_as)
 
 
-def _take_from_backups(found: "_Finds", data: Path) -> None:
+def _take_from_backups(found: "_RescuedRows", data: Path) -> None:
     for backup in automatic_backups(data):
         if found.complete and not found.lacks_something():
             return
@@ -80,7 +80,7 @@ def _plausible(found: Iterable[Record]) -> Iterator[Row]:
                 yield "memory", (key, value, 0)
 
 
-class _Finds:
+class _RescuedRows:
     """Keeps the newest version of each row. Entries never change, and go straight to the store."""
 
     def __init__(self, into: sqlite3.Connection) -> None:

@@ -9,10 +9,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from table.files import first_unused, move_into_place
+from table.integrity import Pulse, report_progress, size_of
 from table.ledger_copy import write_ledger_copy
 from table.rescue import rescue
 from table.schema import Row, migrate
-from table.soundness import Pulse, report_progress, size_of
 
 _DRAFT, _READY = "-draft", "-rescued"
 _ASIDE = "damaged-{}.db"

@@ -130,13 +130,13 @@ class Shelf:
         return self._folder / _file_name(name)
 
 
-def shelves(data: Path) -> dict[str, Shelf]:
+def set_folders(data: Path) -> dict[str, Shelf]:
     """By each kind of piece that has been taught."""
     return {folder.name: Shelf(data, folder.name) for folder in sorted(data.glob("taught/*/"))}
 
 
 def unreadable_sets(data: Path) -> list[UnreadableSet]:
-    return [each for shelf in shelves(data).values() for each in shelf.unreadable()]
+    return [each for sets in set_folders(data).values() for each in sets.unreadable()]
 
 
 def parse(content: bytes) -> TaughtFile | None:

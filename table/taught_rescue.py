@@ -22,18 +22,18 @@ class TaughtSets:
         return Shelf(self._data, kind).labels()
 
     def check_all(self) -> None:
-        for kind in taught.shelves(self._data):
+        for kind in taught.set_folders(self._data):
             self._check(kind)
 
     def _check(self, kind: str) -> None:
-        shelf = Shelf(self._data, kind)
+        sets = Shelf(self._data, kind)
         with suppress(OSError):
-            if self._checked.get(kind) != (saved_at := shelf.saved_at()):
+            if self._checked.get(kind) != (saved_at := sets.saved_at()):
                 self._checked[kind] = saved_at
-                for unreadable in shelf.unreadable():
-                    self._mend(shelf, unreadable)
+                for unreadable in sets.unreadable():
+                    self._mend(sets, unreadable)
 
-    def _mend(self, shelf: Shelf, unreadable: UnreadableSet) -> None:
+    def _mend(self, sets: Shelf, unreadable: UnreadableSet) -> None:
         notices, path = self._notices, unreadable.path
         mark = f"{path.parent.name}/{path.name}@{path.stat().st_mtime_ns}"
         copy = next((copy for _backup, copy in good_copies(self._data, unreadable)), None)
@@ -42,8 +42,8 @@ class TaughtSets:
             rescued = SetLoss(f"{mark} rescued", copy.name, rescued=True)
             notices.add(rescued)
             with suppress(DeviceError):
-                shelf.save(copy.name, copy.examples)
-                if unreadable.path not in (each.path for each in shelf.unreadable()):
+                sets.save(copy.name, copy.examples)
+                if unreadable.path not in (each.path for each in sets.unreadable()):
                     return
             notices.withdraw(rescued)
         notices.add(SetLoss(mark, copy.name if copy else unreadable.name, rescued=False))

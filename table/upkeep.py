@@ -1,4 +1,4 @@
-"""What is done for the stored data as time passes: missed writes, checks and automatic backups."""
+"""Periodic work on the store: retrying missed writes, checking it, and automatic backups."""
 
 import logging
 import shutil
@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from games.errors import DataError
-from table import archives, soundness
+from table import archives, integrity
 from table.backup import ESSENTIALS, DamagedStore, files_in, write_backup
 from table.clock import Clock, ManualClock
 from table.database import Database
@@ -31,7 +31,7 @@ def back_up_automatically(data: Path) -> Path | None:
     """None if nothing has changed since the last, or there is no room. Raises DataError."""
     store, folder = data / FILE_NAME, data / archives.FOLDER
     files = files_in(data, ESSENTIALS)
-    with closing(soundness.open_to_read(store)) as connection:
+    with closing(integrity.open_to_read(store)) as connection:
         ledger = Ledger.of(connection)
     contents = checksum(*((name, path.read_bytes()) for name, path in files.items()))
     notes = {"store": ledger.store, "revision": ledger.revision, "files": contents}
@@ -40,7 +40,7 @@ def back_up_automatically(data: Path) -> Path | None:
         return None
     for left_by_a_power_cut in folder.glob("tmp*"):
         shutil.rmtree(left_by_a_power_cut, ignore_errors=True)
-    if shutil.disk_usage(data).free < 2 * soundness.size_of(store) + _SPARE_BYTES:
+    if shutil.disk_usage(data).free < 2 * integrity.size_of(store) + _SPARE_BYTES:
         log.warning("There is no room for an automatic backup")
         return None
     target = folder / f"{int(older[0].stem) + 1 if older else 1}.zip"
@@ -93,8 +93,8 @@ class Upkeep:
                 job(store)
                 if job is not _check:
                     self._gap_s = store.stat().st_size // 1_000_000 * _GAP_S_PER_MB
-            except (DataError, OSError, soundness.NewerStore, *soundness.FAULTS) as error:
-                if isinstance(error, DamagedStore) or soundness.suggests_damage(error):
+            except (DataError, OSError, integrity.NewerStore, *integrity.FAULTS) as error:
+                if isinstance(error, DamagedStore) or integrity.suggests_damage(error):
                     self._damaged_generation = generation
                 else:
                     log.warning("The store was not checked or backed up: %s", error)
@@ -107,5 +107,5 @@ class Upkeep:
 
 
 def _check(store: Path) -> None:
-    if not soundness.is_sound(store):
+    if not integrity.is_sound(store):
         raise DamagedStore

@@ -1,4 +1,4 @@
-"""Keeps a second copy of the companion away from the games, the pins and the camera."""
+"""Locks the data folder and the Pi's hardware, so that only one companion runs."""
 
 import fcntl
 import os

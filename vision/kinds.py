@@ -1,4 +1,4 @@
-"""What a kind of piece tells the one way of teaching, and of learning from corrections."""
+"""Describes a kind of piece, for teaching a set and for learning from corrections."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class Kind:
     """The width and height of an example. It is part of the stored format."""
     most_examples: int
     adds: bool
-    """Whether a lesson adds to the set of its name. If not, it replaces it."""
+    """Whether teaching adds to the set of its name. If not, it replaces it."""
     place: Callable[[Image, Tray | None], Image]
     """The part of a camera's frame in which pieces are shown."""
     cut: Callable[[Image, Tray | None], Shown]
@@ -44,6 +44,6 @@ class Kind:
 
     def load(self, set_name: str, data: Path) -> dict[str, list[Image]]:
         """Raises DataError."""
-        shelf = Shelf(data, self.name)
-        shelf.require(set_name, self.built_in)
-        return examples.decode(shelf.load(set_name), *self.size)
+        sets = Shelf(data, self.name)
+        sets.require(set_name, self.built_in)
+        return examples.decode(sets.load(set_name), *self.size)

@@ -54,7 +54,7 @@ class SetBuilder:
             with suppress(DataError):
                 old = kind.load(self._name, self._data)
         Shelf(self._data, kind.name).save(self._name, examples.encode(old | self._new))
-        # They were about other pieces, or about faults that the lesson has mended.
+        # They were about other pieces, or about faults that the new set does not have.
         Corrections(self._data, kind.name).shelf.remove(self._name)
 
 

@@ -1,4 +1,4 @@
-"""Shows each camera frame to the watchers that the table has asked for."""
+"""Passes each camera frame to the watchers that the table has asked for."""
 
 import logging
 import threading
@@ -18,7 +18,7 @@ _FRAME_S = 1 / 30
 _IDLE_S = 0.2
 _RETRY_S = 2.0
 _MENDED_S = 3.0
-"""A reader is mended once it has run for this long. Its first frames may not be read at all."""
+"""A reader's fault is cleared after this long. Its first frames may not be read at all."""
 _STOP_WAIT_S = 3.0
 HUNG_S = 15.0
 """Longer than a camera takes to open and focus."""
@@ -29,7 +29,7 @@ class Watcher(Protocol):
     """One is made per kind of watch, and lives on between games."""
 
     def see(self, frame: Frame, watch: Any) -> Sight | None:
-        """News for the table, if there is any. A changed `watch` deserves a fresh answer."""
+        """None unless what it sees has changed. A changed `watch` must be answered anew."""
 
 
 @dataclass(frozen=True)

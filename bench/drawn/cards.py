@@ -61,19 +61,19 @@ def piles(faces: Faces, width: float, count: int, rng: Random) -> Iterator[tuple
 
 def teach(deck: Faces, name: str, data: Path, rng: Random, attempts: int = 1) -> None:
     """Each action card is shown alone on a plain mat, and laid again if the device asks."""
-    lesson = SetBuilder(KIND, name, data)
+    builder = SetBuilder(KIND, name, data)
     for card in SPECIALS:
         for attempts_left in reversed(range(attempts)):
             canvas = np.full((420, 336, 3), (0.42, 0.36, 0.3), np.float32)
             Cards(toss([card], PLACE, rng), deck, foreign_decks.WIDTH)(canvas)
             try:
-                lesson.show(card, photograph(canvas, rng, blur=0.8, harshness=0.3))
+                builder.show(card, photograph(canvas, rng, blur=0.8, harshness=0.3))
                 break
             except DataError:
                 print(f"The {card} of the {name} deck had to be shown again.")
                 if not attempts_left:
                     raise
-    lesson.save()
+    builder.save()
 
 
 def scenes(count: int, seed: int, folder: Path) -> Scenes:

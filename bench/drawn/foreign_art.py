@@ -93,7 +93,7 @@ HELD_OUT: dict[str, SymbolSet] = {
 
 
 @dataclass(frozen=True, eq=False)
-class Photo:
+class BoardPhoto:
     image: Image
     corners: Image
     """As somebody would tap them: a little off."""
@@ -138,7 +138,7 @@ class Style:
         )
 
 
-def foreign_board(rng: Random, symbol_set: SymbolSet, one_colour: bool) -> Photo:
+def foreign_board(rng: Random, symbol_set: SymbolSet, one_colour: bool) -> BoardPhoto:
     symbols = symbol_set(rng)
     count = int(rng.integers(5, len(symbols) + 1))
     style = Style(rng, [symbols[n] for n in rng.permutation(len(symbols))[:count]], one_colour)
@@ -147,7 +147,7 @@ def foreign_board(rng: Random, symbol_set: SymbolSet, one_colour: bool) -> Photo
     flat = np.vstack([np.hstack([style.cell(number) for number in row]) for row in truth])
     cell = rng.uniform(40, 70)
     image, corners = photo_of(to_frame(flat), cell / CELL, rng)
-    return Photo(image, corners + rng.normal(0, 0.04 * cell, (4, 2)), truth)
+    return BoardPhoto(image, corners + rng.normal(0, 0.04 * cell, (4, 2)), truth)
 
 
 def photo_of(flat: Image, zoom: float, rng: Random) -> tuple[Image, Image]:

@@ -11,7 +11,7 @@ from games.da_vinci.dealing import Face
 from games.da_vinci.moves import COLOURS, VALUES
 from kits import mat
 from kits.da_vinci.art import TileStyle
-from kits.da_vinci.scene import Pose, in_rows, laid, scattered
+from kits.da_vinci.scene import TilePose, in_rows, laid, scattered
 from kits.image import Image, Random, filled, random_colour
 from kits.scenery.optics import photograph
 from kits.scenery.tables import random_table
@@ -22,7 +22,7 @@ _FACES: list[Face] = [(colour, value) for colour in COLOURS for value in VALUES]
 _TRAY = in_pixels(mat.Area(0, 20, 190, 270))
 
 
-def draw_tray(rng: Random, font: str, faces: Sequence[Face], poses: Sequence[Pose]) -> Image:
+def draw_tray(rng: Random, font: str, faces: Sequence[Face], poses: Sequence[TilePose]) -> Image:
     """On felt of any colour or on a patterned table, in uneven light, with blur and noise."""
     size = (_TRAY[0].stop, _TRAY[1].stop)
     canvas = random_table(rng, *size) if rng.random() < 0.5 else filled(*size, random_colour(rng))

@@ -3,12 +3,12 @@
 from games.text import _
 from kits.code_breaker import strip
 from kits.code_breaker.art import LOOKS, TILE, tile
-from kits.printing import Booklet, Piece
+from kits.printing import Booklet, Cutout
 
 
 def print_kit(booklet: Booklet) -> None:
     booklet.page(_("the guess strip"))
-    booklet.place(Piece(strip.art(), strip.WIDTH, strip.HEIGHT), 0, 2)
+    booklet.place(Cutout(strip.art(), strip.WIDTH, strip.HEIGHT), 0, 2)
     how_to = [
         _(
             "Print both pages in colour on the same printer, on matt paper. Cut out the strip "
@@ -33,5 +33,5 @@ def print_kit(booklet: Booklet) -> None:
     ]
     booklet.paragraphs(how_to, strip.HEIGHT + 8)
     # Eight fill a line of the page: a whole row of one colour, and two to spare.
-    tiles = [Piece(tile(colour), TILE, TILE) for colour in LOOKS for _copy in range(8)]
+    tiles = [Cutout(tile(colour), TILE, TILE) for colour in LOOKS for _copy in range(8)]
     booklet.sheets(_("the colour tiles"), tiles, gap=3)

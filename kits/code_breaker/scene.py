@@ -44,7 +44,7 @@ class Pieces:
 
 
 @dataclass(frozen=True)
-class Pose:
+class StripPose:
     """Where the strip lies on the mat."""
 
     middle: tuple[float, float] = mat.PLAY.middle
@@ -60,7 +60,7 @@ class LaidRow:
 
     row: tuple[str | None, ...]
     pieces: Pieces
-    pose: Pose = Pose()
+    pose: StripPose = StripPose()
     seed: int = 0
 
     def __call__(self, canvas: Image) -> None:
@@ -68,7 +68,7 @@ class LaidRow:
 
 
 def draw_row(
-    canvas: Image, row: Sequence[str | None], pieces: Pieces, pose: Pose, rng: Random
+    canvas: Image, row: Sequence[str | None], pieces: Pieces, pose: StripPose, rng: Random
 ) -> None:
     lay(canvas, _printed(strip.art(), pieces), pose.middle, strip.WIDTH, pose.angle, 0.2)
     for place, colour in enumerate(row):

@@ -5,7 +5,7 @@ from games.code_cracker.moves import FACES
 from games.code_cracker.state import DICE
 from games.text import _
 from kits.code_cracker import art
-from kits.printing import Booklet, Piece
+from kits.printing import Booklet, Cutout
 
 _MARKERS = 24
 """Three safes take up to 18, and small pieces get lost."""
@@ -35,10 +35,10 @@ def print_kit(booklet: Booklet) -> None:
             ),
         ]
     )
-    marker = Piece(art.marker(), art.MARKER, art.MARKER)
+    marker = Cutout(art.marker(), art.MARKER, art.MARKER)
     booklet.grid([marker] * _MARKERS, _MARKERS_PER_ROW, y + 6, _GAP)
     y += 16 + _MARKERS // _MARKERS_PER_ROW * (art.MARKER + _GAP)
-    stickers = [Piece(art.sticker(face), art.STICKER, art.STICKER) for face in FACES]
+    stickers = [Cutout(art.sticker(face), art.STICKER, art.STICKER) for face in FACES]
     booklet.grid(stickers * DICE, len(FACES), y, _GAP)
     cards = [art.safe_card(safe.code, safe.value) for safe in STAND_IN_DECK]
-    booklet.sheets(_("Safes"), [Piece(card, art.CARD_WIDTH, art.CARD_HEIGHT) for card in cards])
+    booklet.sheets(_("Safes"), [Cutout(card, art.CARD_WIDTH, art.CARD_HEIGHT) for card in cards])

@@ -6,7 +6,7 @@ from games.text import _
 from kits.codeknacker import art
 from kits.codeknacker.geometry import BOARD
 from kits.image import Image
-from kits.printing import Booklet, Piece
+from kits.printing import Booklet, Cutout
 
 
 def printed_layout() -> Board:
@@ -54,5 +54,5 @@ def print_kit(booklet: Booklet) -> None:
     booklet.sheets(caption, [_piece(picture) for picture in pieces], 3)
 
 
-def _piece(picture: Image) -> Piece:
-    return Piece.at_scale(picture, art.PRINT)
+def _piece(picture: Image) -> Cutout:
+    return Cutout.at_scale(picture, art.PRINT)

@@ -6,7 +6,7 @@ from games.cracked import cards
 from games.text import _
 from kits import printing
 from kits.cracked import art
-from kits.printing import Booklet, Piece
+from kits.printing import Booklet, Cutout
 
 _PIXELS_PER_MM = 12
 
@@ -22,11 +22,11 @@ def print_kit(booklet: Booklet) -> None:
     booklet.sheets(_("Cards"), [pieces[name] for name in card_names()], gap=1)
 
 
-def _piece(name: str, pixels_per_mm: int, zoom: float = 1) -> Piece:
+def _piece(name: str, pixels_per_mm: int, zoom: float = 1) -> Cutout:
     # Past the cache, which is meant for the small pictures of screen and camera.
     picture = art.face.__wrapped__(name, pixels_per_mm)
     on_paper = np.where(picture[..., 3:] > 127, picture[..., :3], 255).astype(np.uint8)
-    return Piece(on_paper, art.WIDTH * zoom, art.HEIGHT * zoom)
+    return Cutout(on_paper, art.WIDTH * zoom, art.HEIGHT * zoom)
 
 
 def _instructions(booklet: Booklet) -> None:

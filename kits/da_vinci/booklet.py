@@ -5,18 +5,18 @@ import numpy as np
 from games.da_vinci.moves import COLOURS, VALUES, Colour, Value
 from games.text import _
 from kits.da_vinci import art
-from kits.printing import Booklet, Piece
+from kits.printing import Booklet, Cutout
 
 _PER_ROW = 7
 _GAP = 3.0
 
 
-def folding_tile(colour: Colour, value: Value) -> Piece:
+def folding_tile(colour: Colour, value: Value) -> Cutout:
     """The back above the face, with a dashed fold between them."""
     picture = np.vstack([art.back(colour), art.face(colour, value)])
     fold = len(picture) // 2
     picture[fold - 1 : fold + 1, np.arange(picture.shape[1]) // 18 % 2 == 0] = 130
-    return Piece(picture[..., 0], art.WIDTH, 2 * art.HEIGHT)
+    return Cutout(picture[..., 0], art.WIDTH, 2 * art.HEIGHT)
 
 
 def print_kit(booklet: Booklet) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 
 from games.text import _
 from kits.mat.art import PER_MM, whole_mat
-from kits.printing import Booklet, Piece
+from kits.printing import Booklet, Cutout
 
 ROWS, COLUMNS = 2, 3
 
@@ -18,5 +18,5 @@ def print_mat(booklet: Booklet) -> None:
         for column, art in enumerate(np.array_split(strip, COLUMNS, axis=1), 1):
             booklet.page(_("mat, row {row}, column {column}", row=row, column=column))
             booklet.place(
-                Piece.at_scale(art, PER_MM), 0, booklet.paragraphs([advice]) + 4, outline=False
+                Cutout.at_scale(art, PER_MM), 0, booklet.paragraphs([advice]) + 4, outline=False
             )

@@ -37,7 +37,7 @@ class WatchDice(Watch):
     count: int | None
     """How many dice the rules expect. None takes any number, and 0 expects no throw."""
     counted: int
-    """Changes whenever the table has dealt with the dice that were last reported."""
+    """Changes whenever the table has taken or dismissed the dice that were last reported."""
     dice_set: str = "pips"
     tray: Tray | None = None
 

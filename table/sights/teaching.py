@@ -15,7 +15,7 @@ class WatchExample(Watch):
     set_name: str
     label: str
     learned: tuple[str, ...]
-    """The labels of this lesson that still stand."""
+    """The labels that were shown before this one, less any that were taken back."""
     last: bool
     attempt: int
     tray: Tray | None = None

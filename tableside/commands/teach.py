@@ -110,11 +110,11 @@ def _add_kind(kind: str, form: _Form) -> None:
         from vision.teaching import KINDS, SetBuilder
 
         pairs, failed = _labelled(form, shown), False
-        lesson = SetBuilder(KINDS[kind], name, data_folder())
+        builder = SetBuilder(KINDS[kind], name, data_folder())
         for label, file in pairs:
             fields: dict[str, object]
             try:
-                count = lesson.show(label, load_reduced(Path(file).expanduser())[0])
+                count = builder.show(label, load_reduced(Path(file).expanduser())[0])
                 fields, words = {kind: count} if form.counted else {}, f"{count} showing {label}"
             except DataError as refusal:
                 fields, words, failed = {"error": str(refusal.reason)}, str(refusal.reason), True
@@ -122,7 +122,7 @@ def _add_kind(kind: str, form: _Form) -> None:
         if failed:
             complain("Nothing was saved.")
             raise SystemExit(1)
-        lesson.save()
+        builder.save()
         complain(f"Learned {name}: {', '.join(dict(pairs))}.")
 
 

@@ -11,7 +11,7 @@ import pytest
 from bench import damage
 from display.screens.play import PlayScreen
 from table import database as databases
-from table import losses, soundness, store_file
+from table import integrity, losses, store_file
 from table.backup import back_up, restore
 from table.database import FILE_NAME, Database
 from table.losses import GameLoss, StoreLoss, in_words
@@ -30,7 +30,7 @@ CID = b'"Cid"', b'"Cie"'
 
 
 @pytest.fixture
-def evenings(data):
+def three_games(data):
     """Three games, of which the second is Cid's. The store is closed."""
     with closing(Database(data)) as database:
         store, memory = Store(database), Memory(database)
@@ -70,12 +70,12 @@ def test_the_oracle_notices_a_loss_that_is_not_named(tmp_path, monkeypatch):
     assert any(outcome == "silent loss" for outcome, _failure in damage.run(tmp_path, cases=40))
 
 
-def test_a_change_that_sqlite_cannot_notice_costs_one_game_and_is_named(evenings):
-    damaged = change(evenings, *CID)
-    games, [loss] = after_a_start(evenings)
+def test_a_change_that_sqlite_cannot_notice_costs_one_game_and_is_named(three_games):
+    damaged = change(three_games, *CID)
+    games, [loss] = after_a_start(three_games)
     assert (games, loss.lost, loss.cut, loss.keys) == ([1, 3], (GameLoss(2),), (), ())
-    assert (evenings / loss.file).read_bytes() == damaged
-    assert Memory(Database(evenings)).get(NAMES) == ("Zoë", "Ann")
+    assert (three_games / loss.file).read_bytes() == damaged
+    assert Memory(Database(three_games)).get(NAMES) == ("Zoë", "Ann")
 
 
 @pytest.mark.parametrize(
@@ -88,71 +88,71 @@ def test_a_change_that_sqlite_cannot_notice_costs_one_game_and_is_named(evenings
         (b"\x10\x00\x02\x02", b"\x30\x00\x02\x02"),
     ],
 )
-def test_damage_to_the_schema_or_the_header_loses_nothing(evenings, old, new):
-    change(evenings, old, new)
-    games, [loss] = after_a_start(evenings)
+def test_damage_to_the_schema_or_the_header_loses_nothing(three_games, old, new):
+    change(three_games, old, new)
+    games, [loss] = after_a_start(three_games)
     assert games == [1, 2, 3]
     assert "nothing is lost" in in_words(loss)
 
 
 @pytest.mark.parametrize("version", [0, 1, 3, 6, 2 + 2**16, 2 - 2**31])
-def test_a_flipped_version_is_not_taken_for_a_newer_release(evenings, version):
-    with closing(sqlite3.connect(evenings / FILE_NAME)) as store:
+def test_a_flipped_version_is_not_taken_for_a_newer_release(three_games, version):
+    with closing(sqlite3.connect(three_games / FILE_NAME)) as store:
         store.execute(f"PRAGMA user_version = {version}")
-    assert after_a_start(evenings)[0] == [1, 2, 3]
+    assert after_a_start(three_games)[0] == [1, 2, 3]
 
 
-def test_the_next_version_is_not_taken_for_a_flipped_bit(evenings):
-    with closing(sqlite3.connect(evenings / FILE_NAME)) as store:
+def test_the_next_version_is_not_taken_for_a_flipped_bit(three_games):
+    with closing(sqlite3.connect(three_games / FILE_NAME)) as store:
         store.executescript("CREATE TABLE more (x); PRAGMA user_version = 3")
-    assert "newer" in str(Database(evenings).trouble)
-    assert not list(evenings.glob("damaged*"))
+    assert "newer" in str(Database(three_games).trouble)
+    assert not list(three_games.glob("damaged*"))
 
 
-def test_what_the_pages_lack_comes_from_the_backups_but_no_deleted_game(evenings):
-    back_up_automatically(evenings)
-    with closing(Database(evenings)) as database:
+def test_what_the_pages_lack_comes_from_the_backups_but_no_deleted_game(three_games):
+    back_up_automatically(three_games)
+    with closing(Database(three_games)) as database:
         store = Store(database)
         store.delete(1)
         play(Sitting.stored(store, 3))
         Memory(database).set(NAMES, ("Newer",))
-    change(evenings, *CID)
-    change(evenings, b"Newer", b"Nevir")
-    games, [loss] = after_a_start(evenings)
+    change(three_games, *CID)
+    change(three_games, b"Newer", b"Nevir")
+    games, [loss] = after_a_start(three_games)
     assert (games, loss.lost, loss.cut, loss.keys) == ([2, 3], (), (), ("names",))
-    assert reopened(evenings).match.state.turns_played == 2
-    assert Memory(Database(evenings)).get(NAMES) == ("Zoë", "Ann")
+    assert reopened(three_games).match.state.turns_played == 2
+    assert Memory(Database(three_games)).get(NAMES) == ("Zoë", "Ann")
 
 
 @pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_bytes(b"")])
-def test_a_store_that_is_gone_comes_back_from_a_backup(evenings, harm):
-    back_up_automatically(evenings)
-    with closing(Database(evenings)) as database:
+def test_a_store_that_is_gone_comes_back_from_a_backup(three_games, harm):
+    back_up_automatically(three_games)
+    with closing(Database(three_games)) as database:
         store = Store(database)
         play(Sitting.stored(store, 3))
         begin(store)
-    harm(evenings / FILE_NAME)
-    games, [loss] = after_a_start(evenings)
+    harm(three_games / FILE_NAME)
+    games, [loss] = after_a_start(three_games)
     assert games == [1, 2, 3]
     assert (loss.lost, loss.cut) == ((GameLoss(4),), (GameLoss(3, ("Eve", "Fay")),))
-    assert begin(Store(Database(evenings))).log.id == 5
+    assert begin(Store(Database(three_games))).log.id == 5
 
 
-def test_the_backups_from_before_a_restore_are_not_mixed_in(evenings, tmp_path):
-    back_up(evenings, tmp_path / "three.zip")
-    with closing(Database(evenings)) as database:
+def test_the_backups_from_before_a_restore_are_not_mixed_in(three_games, tmp_path):
+    back_up(three_games, tmp_path / "three.zip")
+    with closing(Database(three_games)) as database:
         begin(Store(database))
-    back_up_automatically(evenings)
-    restore(evenings, tmp_path / "three.zip")
-    assert after_a_start(evenings) == ([1, 2, 3], [])
-    change(evenings, *CID)
-    assert after_a_start(evenings)[0] == [1, 3]
+    back_up_automatically(three_games)
+    restore(three_games, tmp_path / "three.zip")
+    assert after_a_start(three_games) == ([1, 2, 3], [])
+    change(three_games, *CID)
+    assert after_a_start(three_games)[0] == [1, 3]
 
 
-def test_a_log_that_lacks_its_last_commit_is_noticed(evenings, tmp_path):
-    with closing(Database(evenings)) as database:
+def test_a_log_that_lacks_its_last_commit_is_noticed(three_games, tmp_path):
+    with closing(Database(three_games)) as database:
         play(Sitting.stored(Store(database), 3))
-        unplugged = shutil.copytree(evenings, tmp_path / "unplugged")
+        unplugged = shutil.copytree(three_games, tmp_path / "unplugged")
     (unplugged / f"{FILE_NAME}-wal").write_bytes(b"")
     assert after_a_start(unplugged)[1][0].cut == (GameLoss(3, ("Eve", "Fay")),)
 
@@ -172,10 +172,10 @@ def test_commits_behind_a_flipped_bit_in_a_version_1_log_are_kept(data, tmp_path
     assert Memory(Database(data)).get(NAMES) == ("3",)
 
 
-def test_a_power_cut_at_any_step_of_a_rescue_loses_nothing_more(evenings, tmp_path, monkeypatch):
-    damaged = change(evenings, *CID)
+def test_a_power_cut_at_any_step_of_a_rescue_loses_nothing_more(three_games, tmp_path, monkeypatch):
+    damaged = change(three_games, *CID)
     for last in count(1):
-        data, steps = shutil.copytree(evenings, tmp_path / f"cut-{last}"), count(1)
+        data, steps = shutil.copytree(three_games, tmp_path / f"cut-{last}"), count(1)
         cut_off = tmp_path / f"left-{last}"
 
         def watched(move, data=data, steps=steps, last=last, cut_off=cut_off):
@@ -198,44 +198,46 @@ def test_a_power_cut_at_any_step_of_a_rescue_loses_nothing_more(evenings, tmp_pa
     assert last > 4
 
 
-def test_with_no_room_to_rescue_play_goes_on_and_the_rescue_follows(evenings, new_rig, monkeypatch):
-    damaged = change(evenings, *CID)
+def test_with_no_room_to_rescue_play_goes_on_and_the_rescue_follows(
+    three_games, new_rig, monkeypatch
+):
+    damaged = change(three_games, *CID)
     with monkeypatch.context() as patch:
         patch.setattr(store_file.shutil, "disk_usage", lambda _: type("Usage", (), {"free": 0}))
         rig = new_rig(camera=False)
         play(rig.screen(PlayScreen).host.sitting)
         assert rig.room.memory.get(NAMES) == ("Zoë", "Ann")
         assert len(rig.room.warnings()) == 2
-        assert (evenings / FILE_NAME).read_bytes() == damaged
+        assert (three_games / FILE_NAME).read_bytes() == damaged
     rig.wait(3, frames=1)
     assert rig.room.store.database.trouble is None
-    games, [loss] = after_a_start(evenings)
+    games, [loss] = after_a_start(three_games)
     assert (games, loss.file) == ([1, 3], "damaged-1.db")
-    assert reopened(evenings).match.state.turns_played == 2
+    assert reopened(three_games).match.state.turns_played == 2
 
 
-def test_a_large_store_is_checked_after_the_start(evenings, new_rig, monkeypatch):
+def test_a_large_store_is_checked_after_the_start(three_games, new_rig, monkeypatch):
     monkeypatch.setattr(databases, "QUICK_TO_CHECK", 0)
-    change(evenings, *CID)
+    change(three_games, *CID)
     rig = new_rig(camera=False)
     assert rig.room.warnings() == []
     rig.wait(CHECK_AFTER_S + 2, frames=4)
     assert "some things are lost" in rig.words()
     play(rig.screen(PlayScreen).host.sitting)
-    assert after_a_start(evenings)[0] == [1, 3]
-    assert reopened(evenings).match.state.turns_played == 2
+    assert after_a_start(three_games)[0] == [1, 3]
+    assert reopened(three_games).match.state.turns_played == 2
 
 
-def test_a_changed_entry_is_never_replayed_even_before_that_check(evenings, monkeypatch):
+def test_a_changed_entry_is_never_replayed_even_before_that_check(three_games, monkeypatch):
     monkeypatch.setattr(databases, "QUICK_TO_CHECK", 0)
-    change(evenings, *CID)
-    database = Database(evenings)
+    change(three_games, *CID)
+    database = Database(three_games)
     assert Store(database).load(2) is None
-    assert soundness.is_sound(database.path)
+    assert integrity.is_sound(database.path)
 
 
-def test_the_notice_outlasts_restarts_until_it_is_read(evenings, new_rig):
-    change(evenings, *CID)
+def test_the_notice_outlasts_restarts_until_it_is_read(three_games, new_rig):
+    change(three_games, *CID)
     new_rig(camera=False).close()
     rig = new_rig(camera=False)
     rig.tap("warnings")
@@ -260,40 +262,40 @@ def test_the_longest_notice_fits(new_rig, language):
     assert rig.room.warnings() == []
 
 
-def test_commands_rescue_and_say_what_was_lost(evenings, cli):
-    damaged = change(evenings, *CID)
+def test_commands_rescue_and_say_what_was_lost(three_games, cli):
+    damaged = change(three_games, *CID)
     storage = next(each for each in cli("doctor", "--json").objects if each["check"] == "storage")
     assert (storage["ok"], "Lost: game 2." in storage["detail"]) == (False, True)
-    with only_copy(evenings):
+    with only_copy(three_games):
         assert [game["id"] for game in cli("games", "--json").objects] == [1, 3]
-    assert (evenings / FILE_NAME).read_bytes() == damaged
+    assert (three_games / FILE_NAME).read_bytes() == damaged
     for command in (("games",), ("export", "3")):
         result = cli(*command)
         assert (result.exit_code, "Eve" in result.stdout) == (0, True)
         assert "Lost: game 2." in result.stderr
-    assert (evenings / "damaged-1.db").read_bytes() == damaged
-    assert len(after_a_start(evenings)[1]) == 1
+    assert (three_games / "damaged-1.db").read_bytes() == damaged
+    assert len(after_a_start(three_games)[1]) == 1
 
 
-def test_a_flipped_version_beside_a_damaged_schema_is_rescued_too(evenings):
-    with closing(sqlite3.connect(evenings / FILE_NAME)) as store:
+def test_a_flipped_version_beside_a_damaged_schema_is_rescued_too(three_games):
+    with closing(sqlite3.connect(three_games / FILE_NAME)) as store:
         store.execute("PRAGMA user_version = 3")
-    change(evenings, b"started TEXT", b"starteD TEXT")
-    assert after_a_start(evenings)[0] == [1, 2, 3]
+    change(three_games, b"started TEXT", b"starteD TEXT")
+    assert after_a_start(three_games)[0] == [1, 2, 3]
 
 
-def test_export_checks_its_own_game_in_a_large_store(evenings, cli, monkeypatch):
+def test_export_checks_its_own_game_in_a_large_store(three_games, cli, monkeypatch):
     monkeypatch.setattr(databases, "QUICK_TO_CHECK", 0)
-    change(evenings, *CID)
+    change(three_games, *CID)
     assert cli("export", "3").stderr == ""
     with pytest.raises(UnreadableGame, match="no game 2"):
         cli("export", "2")
-    assert (evenings / "damaged-1.db").exists()
+    assert (three_games / "damaged-1.db").exists()
 
 
-def test_a_long_rescue_keeps_the_watchdog_fed(evenings, monkeypatch):
-    monkeypatch.setattr(soundness, "_STEPS_PER_PULSE", 50)
-    change(evenings, b"SQLite format", b"SQLite formaT")
+def test_a_long_rescue_keeps_the_watchdog_fed(three_games, monkeypatch):
+    monkeypatch.setattr(integrity, "_STEPS_PER_PULSE", 50)
+    change(three_games, b"SQLite format", b"SQLite formaT")
     pulses = []
-    assert Database(evenings, pulse=lambda: pulses.append(1)).set_aside
+    assert Database(three_games, pulse=lambda: pulses.append(1)).set_aside
     assert len(pulses) > 10

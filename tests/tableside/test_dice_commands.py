@@ -64,8 +64,8 @@ def test_a_set_is_taught_from_one_photo_per_face_under_any_name(cli, tmp_path, d
     assert (faces_in(result), result["sure"]) == (sorted(names), True)
     assert [path.parent for path in tmp_path.rglob("*.json")] == [data / "taught" / "dice"]
 
-    stranger = photo(tmp_path / "pips.png", [4])
-    assert not cli("scan", "dice", "--json", "--set", "../Zoë's {0}", stranger).objects[0]["sure"]
+    other_set = photo(tmp_path / "pips.png", [4])
+    assert not cli("scan", "dice", "--json", "--set", "../Zoë's {0}", other_set).objects[0]["sure"]
 
 
 def test_faces_too_alike_are_reported_and_nothing_is_saved(cli, tmp_path, data):

@@ -14,8 +14,8 @@ from table.sights.boards import Board, Cell
 from vision.boards import cells
 from vision.boards.cells import SIZE, Grid
 from vision.boards.grouping import group
-from vision.boards.legend import kit_legend, name_cells
 from vision.boards.markers import find_grid
+from vision.boards.naming import kit_gallery, name_cells
 
 KIT_GRID = (SIDE, SIDE)
 _MOST_HIDDEN = 5
@@ -44,9 +44,9 @@ def read_kit_board(image: Image) -> BoardReading:
     """Raises DataError if the board is missing, covered or out of view."""
     corners = find_grid(image)
     cells.check_corners(image, corners, KIT_GRID)
-    legend = kit_legend()
-    numbers, doubtful = name_cells(legend.likeness(cells.cut(image, corners, KIT_GRID)))
-    names = [legend.labels[number] for number in numbers]
+    gallery = kit_gallery()
+    numbers, doubtful = name_cells(gallery.likeness(cells.cut(image, corners, KIT_GRID)))
+    names = [gallery.labels[number] for number in numbers]
     # A chip with a number on it is no symbol, and a tile may lie wrong side up.
     side = max(SIDES, key=lambda side: sum(name in side for name in names))
     doubtful |= [name not in side for name in names]
@@ -78,13 +78,13 @@ def read_any_board(
 
 
 def _names(labels: Image, patches: Image) -> list[str]:
-    legend = kit_legend()
+    gallery = kit_gallery()
     firsts = np.unique(labels, return_index=True)[1]
-    if len(firsts) <= len(legend.labels):
-        likeness = legend.likeness(patches[firsts])
+    if len(firsts) <= len(gallery.labels):
+        likeness = gallery.likeness(patches[firsts])
         numbers = likeness.argmax(1)
         if np.median(likeness.max(1)) > _OURS and len(set(numbers)) == len(firsts):
-            return [legend.labels[numbers[label]] for label in labels]
+            return [gallery.labels[numbers[label]] for label in labels]
     return [ascii_lowercase[label % 26] + str(label // 26 or "") for label in labels]
 
 

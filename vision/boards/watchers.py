@@ -29,8 +29,8 @@ from vision import examples
 from vision.boards import cells
 from vision.boards.board import KIT_GRID, read_any_board, read_kit_board
 from vision.boards.cards import find_card
-from vision.boards.legend import kit_legend, name_cells
 from vision.boards.markers import find_grid
+from vision.boards.naming import kit_gallery, name_cells
 from vision.cameras import Frame
 from vision.eye.layout import SAME
 from vision.eye.likeness import QUARTERS, Gallery
@@ -44,7 +44,7 @@ _COVERED = 0.25
 
 
 class _AtRest:
-    """Says when a look is due: once the picture has settled, or the question has changed."""
+    """Says when to read a frame: once the picture has settled, or the watch has changed."""
 
     def __init__(self, surroundings: Surroundings) -> None:
         self._camera = surroundings.camera
@@ -131,9 +131,9 @@ class ChipWatcher(_AtRest):
 
 def read_card(symbols: Image, scan: Scan) -> tuple[str | None, ...]:
     """The board's name for each symbol, or None where it is in doubt."""
-    legend = _legend(scan.pictures)
-    numbers, doubtful = name_cells(legend.likeness(symbols))
-    names = tuple(legend.labels[number] for number in numbers)
+    gallery = _gallery(scan.pictures)
+    numbers, doubtful = name_cells(gallery.likeness(symbols))
+    names = tuple(gallery.labels[number] for number in numbers)
     if not scan.pictures:
         # Our own decks tell which end is the start, and show up a misread symbol.
         known = next((code for code in (names, names[::-1]) if code in CODES), None)
@@ -144,10 +144,10 @@ def read_card(symbols: Image, scan: Scan) -> tuple[str | None, ...]:
 def find_chips(image: Image, scan: Scan) -> tuple[Chip, ...]:
     """A chip is a cell that no longer shows its symbol. Raises DataError if the board is hidden."""
     corners, grid = _locate(image, scan.outline)
-    legend, pictures = _legend(scan.pictures), cells.cut(image, corners, grid)
-    expected = np.array([legend.labels.index(name) for row in scan.rows for name in row])
+    gallery, pictures = _gallery(scan.pictures), cells.cut(image, corners, grid)
+    expected = np.array([gallery.labels.index(name) for row in scan.rows for name in row])
     suspects = np.sort(np.argsort(-_oddness(pictures, expected))[:_MOST_SUSPECTS])
-    likeness = legend.likeness(pictures[suspects])[np.arange(len(suspects)), expected[suspects]]
+    likeness = gallery.likeness(pictures[suspects])[np.arange(len(suspects)), expected[suspects]]
     covered = suspects[likeness < np.median(likeness) - _COVERED]
     if len(covered) > _MOST_CHIPS or np.median(likeness) < SAME:
         return ()
@@ -192,8 +192,8 @@ def _occupied(image: Image, watch: WatchCard) -> list[Image]:
 
 
 @lru_cache(maxsize=2)
-def _legend(pictures: tuple[tuple[str, bytes], ...]) -> Gallery:
+def _gallery(pictures: tuple[tuple[str, bytes], ...]) -> Gallery:
     if not pictures:
-        return kit_legend()
+        return kit_gallery()
     decoded = examples.decode({name: [png] for name, png in pictures}, cells.SIZE, cells.SIZE)
     return Gallery(decoded, QUARTERS)

@@ -50,10 +50,10 @@ def measure(image: Image) -> Levels:
     return Levels(max(ground, _NOISE), float(1 - up_to[_CLIPPED - 1]))
 
 
-class Verdict(Enum):
+class Exposure(Enum):
     SUITS = auto()
     BLEACHED = auto()
-    """Pale pieces clip in the same light. `spare_white` mends that."""
+    """Pale pieces clip in the same light. `spare_white` lowers the exposure."""
     OTHER_LIGHT = auto()
     """Everything has to be locked again."""
 
@@ -95,9 +95,9 @@ class LightMeter:
         # The next frame is the one to compare with.
         self._locked = None
 
-    def judge(self, image: Image, at: float) -> Verdict:
+    def judge(self, image: Image, at: float) -> Exposure:
         if self._locked and at - self._metered_at < _METER_EVERY_S:
-            return Verdict.SUITS
+            return Exposure.SUITS
         self._metered_at, levels = at, measure(image)
         locked = self._locked = self._locked or levels
         same_light = _DARKER < levels.ground / locked.ground < _BRIGHTER
@@ -106,8 +106,8 @@ class LightMeter:
         if not same_light or levels.clipped < 2 * locked.clipped + _A_DIE:
             self._unclipped_at = at
         if at - self._same_light_at > LASTING_S:
-            return Verdict.OTHER_LIGHT
-        return Verdict.BLEACHED if at - self._unclipped_at > BLEACHED_S else Verdict.SUITS
+            return Exposure.OTHER_LIGHT
+        return Exposure.BLEACHED if at - self._unclipped_at > BLEACHED_S else Exposure.SUITS
 
 
 def whole_periods(microseconds: float, mains_hz: int) -> int:

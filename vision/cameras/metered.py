@@ -5,7 +5,7 @@ from abc import abstractmethod
 from kits.image import Image
 from table.clock import Clock
 from vision.cameras import Camera, Frame
-from vision.cameras.light import LightMeter, Verdict
+from vision.cameras.light import Exposure, LightMeter
 
 
 class MeteredCamera(Camera):
@@ -19,11 +19,11 @@ class MeteredCamera(Camera):
     def read(self) -> Frame:
         frame = Frame(self._capture(), self._clock.now())
         match self._meter.judge(frame.image, frame.at):
-            case Verdict.SUITS:
+            case Exposure.SUITS:
                 return frame
-            case Verdict.BLEACHED:
+            case Exposure.BLEACHED:
                 self._meter.spare_white(self._expose, frame.image)
-            case Verdict.OTHER_LIGHT:
+            case Exposure.OTHER_LIGHT:
                 self.lock()
         return Frame(self._capture(), self._clock.now())
 

@@ -13,7 +13,7 @@ from vision.dice.layout import ANY_FACE
 from vision.pyramid import Pyramid
 
 _TOO_ALIKE = 0.055
-_STRANGER = 0.2
+_UNRELATED = 0.2
 """A face this far from every taught one belongs to another set."""
 _NOISE = 0.01
 _SHARPNESS = 3.2
@@ -55,7 +55,7 @@ class TaughtSet:
     def odds(self, pyramid: Pyramid, dice: Sequence[Candidate]) -> Image:
         distances = self._distances([cut_patch(pyramid, die) for die in dice]).astype(float)
         weights = (distances + _NOISE) ** -_SHARPNESS
-        odds: Image = weights / (weights.sum(1, keepdims=True) + _STRANGER**-_SHARPNESS)
+        odds: Image = weights / (weights.sum(1, keepdims=True) + _UNRELATED**-_SHARPNESS)
         return odds
 
     def alike(self) -> tuple[tuple[str, str], ...]:
@@ -74,4 +74,4 @@ class TaughtSet:
 
 def agree(patches: Sequence[Image]) -> bool:
     """Whether all these patches show one face."""
-    return bool(Examples(patches[:1]).distances(patches).max() < _STRANGER)
+    return bool(Examples(patches[:1]).distances(patches).max() < _UNRELATED)

@@ -20,7 +20,7 @@ class Throws:
         self._emptied = False
 
     def count(self, dice: Sequence[Die]) -> None:
-        """These dice are dealt with."""
+        """Remember these dice as counted, so that they are not reported again."""
         self._counted, self._lying, self._emptied = dice, dice, not dice
 
     def saw_empty_tray(self) -> None:
@@ -32,7 +32,7 @@ class Throws:
         return self._emptied
 
     def judge(self, dice: Sequence[Die], expected: int | None) -> InTray:
-        """What the dice that now lie still in the tray amount to."""
+        """Whether the dice that now lie still in the tray are a new throw."""
         if not dice:
             self.saw_empty_tray()
             return InTray.EMPTY

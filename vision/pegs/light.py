@@ -1,4 +1,4 @@
-"""Takes the light out of a picture of the strip: its tint, shadows and glare."""
+"""Corrects a picture of the strip for the light's tint, shadows and glare."""
 
 from dataclasses import dataclass
 from functools import cache

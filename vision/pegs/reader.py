@@ -10,7 +10,7 @@ from table.sights.pegs import OnStrip, Peg, PegsSeen
 from vision.pegs.colours import as_example, distance
 from vision.pegs.light import Light
 from vision.pegs.locate import FoundStrip
-from vision.pegs.survey import Find, survey
+from vision.pegs.survey import PlaceReading, survey
 
 _FARTHEST = 0.35
 """Beyond this a piece is of no colour that we know."""
@@ -36,28 +36,30 @@ def examine_row(found: FoundStrip | None, peg_set: PegSet) -> tuple[PegsSeen, li
         return PegsSeen(OnStrip.COVERED), []
     seen = survey(light)
     taught = {colour: some @ seen.mixing for colour, some in (peg_set.taught or {}).items()}
-    pegs = (_name(find, taught) if taught else _name_tile(find, seen.key) for find in seen.places)
+    pegs = (
+        _name(place, taught) if taught else _name_tile(place, seen.key) for place in seen.places
+    )
     unmixing = np.linalg.pinv(seen.mixing)
     examples = [
-        as_example(find.colour @ unmixing) if find.clear and find.colour is not None else None
-        for find in seen.places
+        as_example(place.colour @ unmixing) if place.clear and place.colour is not None else None
+        for place in seen.places
     ]
     return PegsSeen(OnStrip.ROW, tuple(pegs)), examples
 
 
-def _name_tile(find: Find, key: Mapping[str, Image]) -> Peg:
+def _name_tile(place: PlaceReading, key: Mapping[str, Image]) -> Peg:
     """Glare makes orange look yellow. Their symbols differ in ink, which settles it."""
-    peg = _name(find, key)
-    by_ink = "yellow" if find.dark_middle else "orange"
+    peg = _name(place, key)
+    by_ink = "yellow" if place.dark_middle else "orange"
     return Peg(by_ink, False) if {peg.colour, by_ink} == {"yellow", "orange"} else peg
 
 
-def _name(find: Find, known: Mapping[str, Image]) -> Peg:
-    if find.colour is None:
-        return Peg(None, find.clear)
+def _name(place: PlaceReading, known: Mapping[str, Image]) -> Peg:
+    if place.colour is None:
+        return Peg(None, place.clear)
     gaps = sorted(
-        (float(distance(find.colour, np.minimum(some, find.ceiling)).min()), name)
+        (float(distance(place.colour, np.minimum(some, place.ceiling)).min()), name)
         for name, some in known.items()
     )
     (nearest, colour), (second, _other) = gaps[:2]
-    return Peg(colour, find.clear and nearest < _FARTHEST and second > nearest * _LEAD)
+    return Peg(colour, place.clear and nearest < _FARTHEST and second > nearest * _LEAD)

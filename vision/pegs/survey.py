@@ -21,7 +21,7 @@ _AS_DRAWN = colours.as_tones(np.array([look.colour[::-1] for look in LOOKS.value
 
 
 @dataclass(frozen=True, eq=False)
-class Find:
+class PlaceReading:
     colour: Image | None
     """None for a gap."""
     ceiling: Image
@@ -32,15 +32,15 @@ class Find:
 
 
 @dataclass(frozen=True, eq=False)
-class Survey:
-    places: list[Find]
+class StripSurvey:
+    places: list[PlaceReading]
     key: dict[str, Image]
     """The printed colours."""
     mixing: Image
     """What this lamp and camera do to colours: the matrix that turns drawn ones into seen ones."""
 
 
-def survey(light: Light) -> Survey:
+def survey(light: Light) -> StripSurvey:
     side, rim = strip.SWATCH_PITCH, 6 * DOTS_PER_MM
     patches = [light.patch(strip.swatch_middle(index), side, side) for index in range(len(LOOKS))]
     key = np.array([np.median(patch.tones[rim:-rim, rim:-rim], (0, 1)) for patch in patches])
@@ -52,8 +52,8 @@ def survey(light: Light) -> Survey:
     middles = map(strip.place_middle, range(strip.PLACES))
     places = [_examine(light.patch(middle, strip.PITCH, _PLACE_HEIGHT)) for middle in middles]
     if not _is_whole(key, mixing):
-        places = [replace(find, clear=False) for find in places]
-    return Survey(places, dict(zip(LOOKS, key, strict=True)), mixing)
+        places = [replace(place, clear=False) for place in places]
+    return StripSurvey(places, dict(zip(LOOKS, key, strict=True)), mixing)
 
 
 def _is_whole(key: Image, mixing: Image) -> bool:
@@ -63,22 +63,22 @@ def _is_whole(key: Image, mixing: Image) -> bool:
     return bool(in_order and colours.stands_out(key, np.inf).sum() >= len(key) - 1)
 
 
-def _examine(patch: Patch) -> Find:
+def _examine(patch: Patch) -> PlaceReading:
     # The edges of a piece are blurred into the ground, and thin lines are no piece.
     unlike = colours.stands_out(patch.tones, patch.slack).astype(np.uint8)
     count, labels, stats, centres = cv2.connectedComponentsWithStats(
         cv2.erode(unlike, np.ones((3, 3), np.uint8))
     )
     if count == 1:
-        return Find(None, patch.ceiling, patch.well_lit)
+        return PlaceReading(None, patch.ceiling, patch.well_lit)
     largest = 1 + int(stats[1:, cv2.CC_STAT_AREA].argmax())
     area = int(stats[largest, cv2.CC_STAT_AREA]) / DOTS_PER_MM**2
     if area < _SMALLEST_PIECE_MM2:
-        return Find(None, patch.ceiling, patch.well_lit and area < _LARGEST_SPECK_MM2)
+        return PlaceReading(None, patch.ceiling, patch.well_lit and area < _LARGEST_SPECK_MM2)
     colour, share = colours.commonest(patch.tones[labels == largest])
     off_middle = abs(float(centres[largest, 0]) / DOTS_PER_MM - strip.PITCH / 2)
     plain = off_middle < _MOST_OFF_MIDDLE_MM and share >= _LEAST_OF_ONE_COLOUR
     x, y = centres[largest].round().astype(int)
     middle = patch.tones[max(y - 3, 0) : y + 4, max(x - 3, 0) : x + 4]
     dark_middle = bool(np.median(middle.mean(2)) < colour.mean())
-    return Find(colour, patch.ceiling, patch.well_lit and plain, dark_middle)
+    return PlaceReading(colour, patch.ceiling, patch.well_lit and plain, dark_middle)

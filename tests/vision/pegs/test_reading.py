@@ -6,7 +6,7 @@ from bench.peg_scenes import random_photo
 from games.code_breaker.levels import LEVELS
 from kits.code_breaker import strip
 from kits.code_breaker.art import tile
-from kits.code_breaker.scene import Kind, LaidRow, Pieces, Pose
+from kits.code_breaker.scene import Kind, LaidRow, Pieces, StripPose
 from kits.image import to_frame
 from kits.scenery.laying import lay
 from kits.tabletop import draw_mat
@@ -21,7 +21,7 @@ OWN = Pieces(Kind.PEG, 13)
 
 def scene(letters, pieces=None, angle=0):
     canvas = MAT.copy()
-    LaidRow(pegs(letters), pieces or Pieces(), Pose(angle=angle))(canvas)
+    LaidRow(pegs(letters), pieces or Pieces(), StripPose(angle=angle))(canvas)
     return canvas
 
 
@@ -57,7 +57,7 @@ def test_orange_in_a_hard_shadow_is_not_brown_and_its_edge_is_no_peg():
 def test_orange_that_glare_turns_yellow_is_told_by_its_symbol_and_is_unsure():
     canvas, washed = scene("y"), tile("orange").copy()
     washed[(washed == washed[0, 0]).all(2)] = (60, 200, 255)
-    lay(canvas, washed, Pose().on_mat(*strip.place_middle(1)), 21)
+    lay(canvas, washed, StripPose().on_mat(*strip.place_middle(1)), 21)
     assert read(to_frame(canvas)) == (pegs("yo----"), False)
 
 
@@ -70,7 +70,7 @@ def test_a_tile_between_two_places_or_on_the_key_is_unsure():
     between = np.mean([strip.place_middle(2), strip.place_middle(3)], 0)
     for spot in (between, strip.swatch_middle(3)):
         canvas = scene("r----o")
-        lay(canvas, tile("brown"), Pose().on_mat(*spot), 21)
+        lay(canvas, tile("brown"), StripPose().on_mat(*spot), 21)
         assert not read(to_frame(canvas))[1]
 
 

@@ -16,6 +16,6 @@ def name_cells(likeness: Image) -> tuple[Image, Image]:
 
 
 @cache
-def kit_legend() -> Gallery:
+def kit_gallery() -> Gallery:
     names = [name for side in SIDES for name in side]
     return Gallery({name: [art.cells([[name]], 4)] for name in names}, QUARTERS)
