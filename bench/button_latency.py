@@ -22,7 +22,7 @@ from firmware.panel import Panel
 from firmware.pins import PinMap
 from games.codeknacker import kit
 from games.codeknacker.moves import GLASS, KnackerSetup, Roll
-from kits.codeknacker.scene import Spread
+from kits.codeknacker.scene import LaidBoard
 from kits.tabletop import Tabletop
 from table.clock import MonotonicClock
 from table.codeknacker.dealing import shuffled_board
@@ -72,7 +72,7 @@ def press_and_time(board: MockBoard, bounces: int, times: list[tuple[float, floa
 
 def keep_reading(fingers: threading.Thread) -> None:
     tabletop = Tabletop()
-    tabletop.change(pieces=Spread(LAYOUT, chips=((0, (2, 2)),)))
+    tabletop.change(pieces=LaidBoard(LAYOUT, chips=((0, (2, 2)),)))
     frame = tabletop.frame(0)
     while fingers.is_alive():
         find_chips(frame, Scan(LAYOUT))

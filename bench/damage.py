@@ -28,10 +28,10 @@ from bench.command import COUNT, benchmark, print_counts
 from games.errors import Refused
 from table.backup import back_up, restore
 from table.database import FILE_NAME, QUICK_TO_CHECK, Database
+from table.maintenance import CHECK_AFTER_S, back_up_automatically
 from table.memory import Key, Memory
 from table.store import Log, Store
-from table.taught import Shelf
-from table.upkeep import CHECK_AFTER_S, back_up_automatically
+from table.taught import SetFolder
 from tableside.cli import tableside
 from tableside.doctor.storage import check_storage
 from tableside.rig import Rig
@@ -95,7 +95,7 @@ def _play_evenings(database: Database, released: Contents, backups: bool) -> Con
     stored = Contents()
     # The same bytes in every run, so that a seed always strikes the same place.
     database.write(lambda _connection, ledger: setattr(ledger, "store", "0" * 32))
-    Shelf(data, "dice").save("Würfel", {"a": [b"one"], "b": [b"two"]})
+    SetFolder(data, "dice").save("Würfel", {"a": [b"one"], "b": [b"two"]})
 
     def remember(key: str, value: object) -> None:
         memory.set(Key[object](key, Any, None), value)

@@ -23,8 +23,8 @@ from bench.timing import cpu_ms
 from games.code_cracker.deck import STAND_IN_DECK
 from games.codeknacker import kit
 from kits.code_breaker.scene import LaidRow, Pieces
-from kits.code_cracker.scene import LaidOut
-from kits.codeknacker.scene import Spread
+from kits.code_cracker.scene import LaidSafes
+from kits.codeknacker.scene import LaidBoard
 from kits.cracked import places
 from kits.cracked import scene as cards
 from kits.da_vinci import scene as tiles
@@ -41,7 +41,7 @@ from table.sights.safes import WatchSafes
 from table.sights.tiles import WatchTiles
 from tableside.app import watcher_factories
 from vision.cameras.drawn import DrawnCamera, tray_on_mat
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 _PEAK = (
     "import resource, subprocess, sys;"
@@ -59,9 +59,14 @@ def _tables(number: int) -> Iterator[tuple[str, Watch, Painter | None, Painter |
     hand = cards.spread_out(["red-0", "red-1", "joker", "blue-8", "code-0158"], rng)
     row = tiles.laid([("w", 3), ("b", 7), ("w", 10), ("b", 11)], tiles.in_rows(4, rng))
     yield "Five dice", WatchDice(5, 0, "pips", tray_on_mat()), None, None
-    yield "Three safes", WatchSafes(0), None, LaidOut(tuple(luck.sample(STAND_IN_DECK, 3)))
-    yield "A code card", WatchCard(Scan(board), 1, None, True, None), None, Spread(board, code)
-    yield "A chip", WatchChips(Scan(board), 0), Spread(board), Spread(board, chips=((0, (4, 4)),))
+    yield "Three safes", WatchSafes(0), None, LaidSafes(tuple(luck.sample(STAND_IN_DECK, 3)))
+    yield "A code card", WatchCard(Scan(board), 1, None, True, None), None, LaidBoard(board, code)
+    yield (
+        "A chip",
+        WatchChips(Scan(board), 0),
+        LaidBoard(board),
+        LaidBoard(board, chips=((0, (4, 4)),)),
+    )
     yield "A row of pegs", WatchPegs(PRINTED, 0), None, LaidRow(("red", "blue", "yellow"), Pieces())
     yield "A pair on a pile", WatchPiles(0), cards.Cards(pile), cards.Cards(pile + pair)
     yield "A winning hand", WatchSpread(0), None, cards.Cards(hand)
@@ -72,7 +77,7 @@ def _slowest_frames(number: int, data: Path) -> Iterator[tuple[str, float, float
     for name, watch, before, after in _tables(number):
         clock, table = ManualClock(), Tabletop()
         camera = DrawnCamera(table, clock)
-        watcher, times = watcher_factories()[type(watch)](Surroundings(camera, data)), []
+        watcher, times = watcher_factories()[type(watch)](WatcherContext(camera, data)), []
         dice = scatter(range(5), table.rng) if isinstance(watch, WatchDice) else ()
         for step in range(8):
             if step % 4 == 0:
@@ -86,7 +91,7 @@ def _slowest_frames(number: int, data: Path) -> Iterator[tuple[str, float, float
 
 def _large_photo(folder: Path) -> None:
     table = Tabletop()
-    table.change(pieces=Spread(shuffled_board(kit.SYMBOLS, random.Random(1))))
+    table.change(pieces=LaidBoard(shuffled_board(kit.SYMBOLS, random.Random(1))))
     for suffix in ("jpg", "png"):
         cv2.imwrite(
             str(path := folder / f"large.{suffix}"), cv2.resize(table.frame(0), (9216, 5184))

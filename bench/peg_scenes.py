@@ -6,7 +6,7 @@ import numpy as np
 from games.code_breaker.levels import COLOURS, Pegs
 from kits import mat
 from kits.code_breaker import strip
-from kits.code_breaker.scene import PLASTIC, Kind, Pieces, StripPose, draw_row
+from kits.code_breaker.scene import PLASTIC, Pieces, PieceType, StripPose, draw_row
 from kits.image import Image, Random
 from kits.scenery.hands import draw_hand
 from kits.scenery.optics import photograph
@@ -22,7 +22,7 @@ LAMPS = {
 """Gains for blue, green and red that the camera's white balance has left uncorrected."""
 
 
-def random_pieces(rng: Random, kind: Kind) -> Pieces:
+def random_pieces(rng: Random, kind: PieceType) -> Pieces:
     shades = np.linspace(0, 1, 256)[:, None] ** (rng.uniform(0.85, 1.2) + rng.normal(0, 0.04, 3))
     darkest = rng.uniform(0, 35)
     inks = (darkest + shades * (rng.uniform(225, 255) - darkest)).astype(np.uint8)
@@ -33,7 +33,7 @@ def random_pieces(rng: Random, kind: Kind) -> Pieces:
     if rng.random() < 0.4:
         # Many boxes have white and black pegs instead.
         plastic |= {"violet": (246, 246, 240), "brown": (30, 30, 34)}
-    return Pieces(kind, 16 if kind is Kind.BRICK else rng.uniform(9, 16), plastic, inks)
+    return Pieces(kind, 16 if kind is PieceType.BRICK else rng.uniform(9, 16), plastic, inks)
 
 
 def random_row(rng: Random) -> Pegs:

@@ -16,7 +16,7 @@ from games.code_breaker.levels import COLOURS, Pegs
 from games.errors import DataError
 from kits.code_breaker import strip
 from kits.code_breaker.art import LOOKS, TILE
-from kits.code_breaker.scene import Kind, Pieces
+from kits.code_breaker.scene import Pieces, PieceType
 from kits.image import Image, Random
 from kits.mat import Area
 from vision.pegs.library import KIND, open_set
@@ -50,23 +50,23 @@ def nearest_colours(photo: Image, pieces: Pieces) -> Pegs:
     if (found := find_strip(photo)) is None:
         return ()
     printed = {colour: look.colour for colour, look in LOOKS.items()}
-    known = (pieces.kind is not Kind.TILE and pieces.plastic) or printed
+    known = (pieces.kind is not PieceType.TILE and pieces.plastic) or printed
     names, shades = [None, *known], np.array([(strip.GREY,) * 3, *known.values()])
     row = []
     for x, y in map(strip.place_middle, range(strip.PLACES)):
-        reach = (TILE if pieces.kind is Kind.TILE else pieces.size) * 0.4
+        reach = (TILE if pieces.kind is PieceType.TILE else pieces.size) * 0.4
         area = Area(x - reach, y - reach, x + reach, y + reach)
         seen = np.median(strip.cut(found.picture, area, DOTS_PER_MM), (0, 1))[::-1]
         row.append(names[int(np.linalg.norm(seen - shades, axis=1).argmin())])
     return tuple(row)
 
 
-def measure(kind: Kind, sets: int, rng: Random, data: Path) -> None:
+def measure(kind: PieceType, sets: int, rng: Random, data: Path) -> None:
     counts: Counter[str] = Counter()
     by_lamp, times = defaultdict(list), []
     for _set in range(sets):
         pieces = random_pieces(rng, kind)
-        peg_set = PegSet() if kind is Kind.TILE else taught_set(rng, pieces, data, counts)
+        peg_set = PegSet() if kind is PieceType.TILE else taught_set(rng, pieces, data, counts)
         for index in range(_ROWS_PER_SET + 1):
             row, lamp = random_row(rng), list(LAMPS)[index % len(LAMPS)]
             hand = index == _ROWS_PER_SET
@@ -97,6 +97,6 @@ def measure(kind: Kind, sets: int, rng: Random, data: Path) -> None:
 )
 def main(sets: int, seed: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for kind in Kind:
+        for kind in PieceType:
             rng = np.random.default_rng([seed, kind.value])
-            measure(kind, sets if kind is Kind.TILE else max(1, sets // 4), rng, Path(folder))
+            measure(kind, sets if kind is PieceType.TILE else max(1, sets // 4), rng, Path(folder))

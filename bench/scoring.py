@@ -17,7 +17,7 @@ from games.errors import DataError
 from kits.image import Image
 from table.sights import BOARD, CARDS, DICE, PEGS, SAFES, TILES
 from table.sights.pegs import GAP
-from table.taught import Shelf
+from table.taught import SetFolder
 from vision.boards.board import read_any_board, read_kit_board
 from vision.cards import taught as decks
 from vision.cards.reader import CardReader
@@ -57,7 +57,7 @@ def reader_for(kind: str, label: Label, data: Path) -> Callable[[Image], Score]:
 @cache
 def _opened(kind: str, name: str | None, data: Path) -> Any:
     if kind == CARDS:
-        known = name in Shelf(data, CARDS).labels()
+        known = name in SetFolder(data, CARDS).labels()
         return CardReader(decks.KIND.load(name, data) if name and known else None)
     sets = {DICE: (dice, "pips"), TILES: (tiles, "any"), PEGS: (pegs, "tiles")}
     return sets[kind][0].open_set(name or sets[kind][1], data) if kind in sets else None

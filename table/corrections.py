@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from games.errors import Refused
-from table.taught import Shelf
+from table.taught import SetFolder
 
 _MOST_EXAMPLES = 6
 """For each label. The oldest goes first, and a slip of the finger with it."""
@@ -15,11 +15,11 @@ class Corrections:
     """They lie beside the taught sets, in the same format. Losing one loses no move."""
 
     def __init__(self, data: Path, kind: str) -> None:
-        self.shelf = Shelf(data, f"{kind}-corrected")
+        self.sets = SetFolder(data, f"{kind}-corrected")
 
     def load(self, set_name: str) -> Mapping[str, Sequence[bytes]]:
         with suppress(Refused):
-            return self.shelf.load(set_name)
+            return self.sets.load(set_name)
         return {}
 
     def add(self, set_name: str, label: str, example: bytes) -> None:
@@ -30,4 +30,4 @@ class Corrections:
         }
         kept[label] = [example, *kept.get(label, [])][:_MOST_EXAMPLES]
         with suppress(Refused):
-            self.shelf.save(set_name, {other: some for other, some in kept.items() if some})
+            self.sets.save(set_name, {other: some for other, some in kept.items() if some})

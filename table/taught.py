@@ -63,7 +63,7 @@ def name_for_new_set(name: str, built_in: Collection[str]) -> str:
     return name.strip()
 
 
-class Shelf:
+class SetFolder:
     """The taught sets of one kind of piece, such as "dice".
 
     Methods raise DataError for a name or a file that is wrong, and DeviceError if saving fails.
@@ -130,9 +130,9 @@ class Shelf:
         return self._folder / _file_name(name)
 
 
-def set_folders(data: Path) -> dict[str, Shelf]:
+def set_folders(data: Path) -> dict[str, SetFolder]:
     """By each kind of piece that has been taught."""
-    return {folder.name: Shelf(data, folder.name) for folder in sorted(data.glob("taught/*/"))}
+    return {folder.name: SetFolder(data, folder.name) for folder in sorted(data.glob("taught/*/"))}
 
 
 def unreadable_sets(data: Path) -> list[UnreadableSet]:

@@ -9,7 +9,7 @@ from table import taught
 from table.archives import automatic_backups, whole_member
 from table.losses import SetLoss
 from table.notices import Notices
-from table.taught import Shelf, TaughtFile, UnreadableSet
+from table.taught import SetFolder, TaughtFile, UnreadableSet
 
 
 class TaughtSets:
@@ -19,21 +19,21 @@ class TaughtSets:
 
     def labels(self, kind: str) -> dict[str, tuple[str, ...]]:
         self._check(kind)
-        return Shelf(self._data, kind).labels()
+        return SetFolder(self._data, kind).labels()
 
     def check_all(self) -> None:
         for kind in taught.set_folders(self._data):
             self._check(kind)
 
     def _check(self, kind: str) -> None:
-        sets = Shelf(self._data, kind)
+        sets = SetFolder(self._data, kind)
         with suppress(OSError):
             if self._checked.get(kind) != (saved_at := sets.saved_at()):
                 self._checked[kind] = saved_at
                 for unreadable in sets.unreadable():
                     self._mend(sets, unreadable)
 
-    def _mend(self, sets: Shelf, unreadable: UnreadableSet) -> None:
+    def _mend(self, sets: SetFolder, unreadable: UnreadableSet) -> None:
         notices, path = self._notices, unreadable.path
         mark = f"{path.parent.name}/{path.name}@{path.stat().st_mtime_ns}"
         copy = next((copy for _backup, copy in good_copies(self._data, unreadable)), None)

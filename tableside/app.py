@@ -16,6 +16,7 @@ from table.clock import Clock
 from table.cues import Cue, Lights, Sound
 from table.database import Database
 from table.inputs import Inbox, Input
+from table.maintenance import Maintenance
 from table.memory import Memory
 from table.notices import Notices
 from table.preferences import VOLUME
@@ -26,7 +27,6 @@ from table.sights.picture import WatchPicture
 from table.sights.teaching import WatchExample
 from table.store import Store
 from table.taught_rescue import TaughtSets
-from table.upkeep import Upkeep
 from tableside.announcer import Announcer
 from tableside.editions import all_editions
 from tableside.parts import panel_trouble
@@ -91,7 +91,7 @@ class App:
         room.can_speak = voice.available
         self.announcer = Announcer(self.stage, voice)
         self._tidier = Tidier(self.stage)
-        self._upkeep = Upkeep(room.store.database, room.clock)
+        self._maintenance = Maintenance(room.store.database, room.clock)
 
     def resume(self) -> None:
         home = self.stage.screens[0]
@@ -111,7 +111,7 @@ class App:
         self.announcer.follow(cues)
         self._tidier.follow()
         match = match_in_play(self.stage)
-        self._upkeep.tick(playing=match is not None and not match.state.over)
+        self._maintenance.tick(playing=match is not None and not match.state.over)
 
     def surviving(self, work: Callable[[], object]) -> bool:
         """A fault in a screen must not end the evening: the game is reopened from the store."""
@@ -134,7 +134,7 @@ class App:
         return True
 
     def close(self) -> None:
-        self._upkeep.close()
+        self._maintenance.close()
         self.announcer.close()
         if self.panel:
             self.panel.close()

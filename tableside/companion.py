@@ -21,10 +21,10 @@ from table.inputs import Inbox, Part, PartStatus
 from table.preferences import GUIDE_SEEN, UPSIDE_DOWN
 from tableside.app import App, open_room
 from tableside.journal import Journal
-from tableside.only_copy import only_copy
 from tableside.parts import choose_camera, open_panel
 from tableside.power import PowerButton
 from tableside.settings import load_settings
+from tableside.single_instance import single_instance
 from tableside.supervisor import CLOSING_S, SAVING_S, SWITCH_OFF, Supervisor, switching_off_within
 
 _POLL_S, _DOZING_POLL_S = 1 / 60, 1 / 25
@@ -146,7 +146,7 @@ def run_companion(
     supervisor: Supervisor,
 ) -> int:
     """Returns the exit status. Raises Refused for a second copy, or a `source` that is none."""
-    with only_copy(data):
+    with single_instance(data):
         clock = MonotonicClock()
         app, frontend = assemble(
             data, source, size, language, clock, lambda: supervisor.busy(clock.now())

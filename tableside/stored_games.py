@@ -10,8 +10,8 @@ from table.memory import Memory
 from table.notices import Notices
 from table.store import Store
 from tableside.commands.output import complain
-from tableside.only_copy import only_copy
 from tableside.settings import data_folder
+from tableside.single_instance import single_instance
 
 
 def stored_games(wanted: Callable[[Store], object] | None = None) -> Store:
@@ -28,7 +28,7 @@ def stored_games(wanted: Callable[[Store], object] | None = None) -> Store:
         # A running companion rescues its own store. Until then, this reads a rescued copy.
         with (
             suppress(DeviceError),
-            only_copy(data),
+            single_instance(data),
             closing(Database(data, thorough=True)) as repaired,
         ):
             if not repaired.damaged:

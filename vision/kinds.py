@@ -7,7 +7,7 @@ from pathlib import Path
 from games.text import Text
 from kits.image import Image
 from table.sights.dice import Tray
-from table.taught import Shelf
+from table.taught import SetFolder
 from vision import examples
 
 Examples = Mapping[str, Sequence[Image]]
@@ -44,6 +44,6 @@ class Kind:
 
     def load(self, set_name: str, data: Path) -> dict[str, list[Image]]:
         """Raises DataError."""
-        sets = Shelf(data, self.name)
+        sets = SetFolder(data, self.name)
         sets.require(set_name, self.built_in)
         return examples.decode(sets.load(set_name), *self.size)

@@ -43,7 +43,7 @@ class Recall:
         return recalled, bool((agreed and not rivalled) or (sure and recalled == label))
 
     def _refresh(self, set_name: str) -> None:
-        state = (set_name, self._stored.shelf.saved_at())
+        state = (set_name, self._stored.sets.saved_at())
         if state == self._state:
             return
         self._state, self._distances = state, None

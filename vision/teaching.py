@@ -10,7 +10,7 @@ from kits.image import Image
 from table.corrections import Corrections
 from table.sights.dice import Tray
 from table.sights.teaching import Learned, WatchExample
-from table.taught import Shelf, name_for_new_set
+from table.taught import SetFolder, name_for_new_set
 from vision import examples
 from vision.cameras import Frame
 from vision.cameras.drawn import tray_on_mat
@@ -20,7 +20,7 @@ from vision.kinds import Kind
 from vision.pegs import library as pegs
 from vision.stillness import Motion, Stillness
 from vision.tiles import taught as tiles
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 KINDS = {kind.name: kind for kind in (dice.KIND, tiles.KIND, cards.KIND, pegs.KIND)}
 _STILL_S = 0.2
@@ -53,14 +53,14 @@ class SetBuilder:
         if kind.adds:
             with suppress(DataError):
                 old = kind.load(self._name, self._data)
-        Shelf(self._data, kind.name).save(self._name, examples.encode(old | self._new))
+        SetFolder(self._data, kind.name).save(self._name, examples.encode(old | self._new))
         # They were about other pieces, or about faults that the new set does not have.
-        Corrections(self._data, kind.name).shelf.remove(self._name)
+        Corrections(self._data, kind.name).sets.remove(self._name)
 
 
 class ExampleWatcher:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._data = surroundings.data
+    def __init__(self, context: WatcherContext) -> None:
+        self._data = context.data
         self._stillness = Stillness(_STILL_S)
         self._builder: SetBuilder | None = None
 

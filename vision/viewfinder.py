@@ -4,14 +4,14 @@ import cv2
 
 from table.sights.picture import Picture, WatchPicture
 from vision.cameras import Frame
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 _LONGEST_SIDE = 640
 _EVERY_S = 0.09
 
 
 class Viewfinder:
-    def __init__(self, _surroundings: Surroundings) -> None:
+    def __init__(self, _context: WatcherContext) -> None:
         self._sent_at = float("-inf")
 
     def see(self, frame: Frame, _watch: WatchPicture) -> Picture | None:

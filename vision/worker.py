@@ -33,7 +33,7 @@ class Watcher(Protocol):
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class WatcherContext:
     """What a watcher may need beyond its frames."""
 
     camera: Camera
@@ -41,7 +41,7 @@ class Surroundings:
     """The folder that holds taught sets."""
 
 
-WatcherFactory = Callable[[Surroundings], Watcher]
+WatcherFactory = Callable[[WatcherContext], Watcher]
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class CameraWorker:
         self.closes_camera = True
         """Whether `stop` does."""
         self._inbox = inbox
-        self._surroundings = Surroundings(camera, data)
+        self._context = WatcherContext(camera, data)
         self._factories = factories
         self._watchers: dict[type[Watch], Watcher] = {}
         self._is_open = False
@@ -176,7 +176,7 @@ class CameraWorker:
 
     def _watcher(self, kind: type[Watch]) -> Watcher:
         if kind not in self._watchers:
-            self._watchers[kind] = self._factories[kind](self._surroundings)
+            self._watchers[kind] = self._factories[kind](self._context)
         return self._watchers[kind]
 
     def _fail(self, reason: Text) -> None:

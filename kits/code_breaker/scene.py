@@ -26,7 +26,7 @@ PLASTIC: dict[str, Colour] = {
 _SPRITE = 96
 
 
-class Kind(Enum):
+class PieceType(Enum):
     TILE = auto()
     PEG = auto()
     BRICK = auto()
@@ -36,7 +36,7 @@ class Kind(Enum):
 class Pieces:
     """A set to play with."""
 
-    kind: Kind = Kind.TILE
+    kind: PieceType = PieceType.TILE
     size: float = TILE
     plastic: Mapping[str, Colour] | None = None
     inks: Image | None = None
@@ -73,12 +73,12 @@ def draw_row(
     lay(canvas, _printed(strip.art(), pieces), pose.middle, strip.WIDTH, pose.angle, 0.2)
     for place, colour in enumerate(row):
         # Drawn for gaps too, so that changing one place leaves the others as they lie.
-        slack = 1.5 if pieces.kind is Kind.TILE else 3.5
+        slack = 1.5 if pieces.kind is PieceType.TILE else 3.5
         off, spin = rng.uniform(-slack, slack, 2), rng.normal(0, 7) + 90 * rng.integers(4)
         if colour is None:
             continue
         middle = pose.on_mat(*(strip.place_middle(place) + off))
-        if pieces.kind is Kind.TILE:
+        if pieces.kind is PieceType.TILE:
             lay(canvas, _printed(tile(colour), pieces), middle, TILE, pose.angle + spin, 0.8)
         else:
             _stand(canvas, (pieces.plastic or PLASTIC)[colour], pieces, middle, pose.angle + spin)
@@ -100,9 +100,9 @@ def _stand(
     lay(canvas, top, (foot[0] + lean[0], foot[1] + lean[1]), pieces.size, spin, 0)
 
 
-def _top(colour: Colour, kind: Kind) -> Image:
+def _top(colour: Colour, kind: PieceType) -> Image:
     y, x = np.mgrid[-1 : 1 : _SPRITE * 1j, -1 : 1 : _SPRITE * 1j]
-    if kind is Kind.PEG:
+    if kind is PieceType.PEG:
         radius = np.hypot(x, y)
         solid = radius < 1
         shade = 0.62 + 0.38 * np.sqrt(np.clip(1 - radius**2, 0, 1)) - 0.1 * (x + y)

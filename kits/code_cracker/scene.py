@@ -26,7 +26,7 @@ def lay_safe(canvas: Image, safe: Safe, middle: tuple[float, float], angle: floa
 
 
 @dataclass(frozen=True)
-class LaidOut:
+class LaidSafes:
     """A painter of the three slots, one below the other."""
 
     safes: tuple[Safe | None, ...]

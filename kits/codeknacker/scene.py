@@ -14,7 +14,7 @@ _SCALE = 4
 
 
 @dataclass(frozen=True)
-class Spread:
+class LaidBoard:
     """A painter for the Tabletop."""
 
     board: Board | None = None

@@ -22,7 +22,7 @@ from table.hourglass import Hourglass
 from table.rolls import BY_HAND, Faces, RollTaker
 from table.room import Room
 from table.sights import Sight, Watch
-from table.sights.boards import CardSeen, ChipsSeen, WatchCard, WatchChips
+from table.sights.boards import ChipsSeen, CodeCardSeen, WatchCard, WatchChips
 from table.sights.dice import DiceSeen
 from table.sitting import Sitting
 from table.tutor import Lesson
@@ -232,7 +232,7 @@ class KnackerHost(Host[KnackerState]):
         elif isinstance(sight, ChipsSeen):
             self.race.see(sight.chips, [verdict.cell for verdict in self.search.verdicts])
             self._claim_if_complete()
-        elif isinstance(sight, CardSeen):
+        elif isinstance(sight, CodeCardSeen):
             if self.hourglass is None:
                 self._begin_search(sight.at)
             elif sight.symbols:

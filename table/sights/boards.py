@@ -80,7 +80,7 @@ class WatchCard(Watch):
 
 
 @dataclass(frozen=True)
-class CardSeen(Sight):
+class CodeCardSeen(Sight):
     at: float
     """When it came into view."""
     symbols: tuple[str | None, ...] = ()

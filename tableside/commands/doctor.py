@@ -12,9 +12,9 @@ from tableside.doctor import Finding
 from tableside.doctor.checks import check_camera, check_models, check_pins, check_screen
 from tableside.doctor.hands_on import try_buttons, try_lights, try_throw
 from tableside.doctor.storage import check_storage
-from tableside.only_copy import only_copy
 from tableside.parts import choose_camera
 from tableside.settings import FILE_NAME, Settings, data_folder, load_settings
+from tableside.single_instance import single_instance
 from vision.examples import to_png
 
 
@@ -53,7 +53,7 @@ def _examine(
     with ExitStack() as held:
         running = None
         try:
-            held.enter_context(only_copy(data))
+            held.enter_context(single_instance(data))
         except DeviceError as refusal:
             running = refusal.reason
         yield check_storage(data)

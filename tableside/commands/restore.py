@@ -4,8 +4,8 @@ import click
 
 from table.backup import restore
 from tableside.commands.output import json_option, report
-from tableside.only_copy import only_copy
 from tableside.settings import data_folder
+from tableside.single_instance import single_instance
 
 
 @click.command("restore")
@@ -13,7 +13,7 @@ from tableside.settings import data_folder
 @json_option
 def command(file: Path) -> None:
     """Replace this device's data by a backup's. The old data is set aside, not deleted."""
-    with only_copy(data_folder()):
+    with single_instance(data_folder()):
         aside = restore(data_folder(), file)
     words = f"Restored {file}." + (f" What was here before is in {aside}." if aside else "")
     report({"file": str(file), "set_aside": aside and str(aside)}, words)

@@ -10,7 +10,7 @@ from table.backup import back_up, restore
 from table.database import FILE_NAME, Database
 from table.memory import Memory
 from table.store import Store
-from table.taught import Shelf
+from table.taught import SetFolder
 from tests.table.test_store import NAMES, begin, play, reopened
 
 
@@ -20,7 +20,7 @@ def backup(data, tmp_path):
     database = Database(data)
     play(begin(Store(database)))
     Memory(database).set(NAMES, ("Zoë",))
-    Shelf(data, "dice").save("mine", {"a": [b"png"]})
+    SetFolder(data, "dice").save("mine", {"a": [b"png"]})
     (data / "settings.toml").write_text("version = 1\n")
     back_up(data, tmp_path / "backup.zip")
     database.close()
@@ -33,7 +33,7 @@ def test_everything_moves_to_a_new_card(backup, tmp_path, cli, monkeypatch):
     assert cli("restore", backup).exit_code == 0
     assert reopened(card).match.state.turns_played == 1
     assert Memory(Database(card)).get(NAMES) == ("Zoë",)
-    assert Shelf(card, "dice").load("mine") == {"a": [b"png"]}
+    assert SetFolder(card, "dice").load("mine") == {"a": [b"png"]}
     assert (card / "settings.toml").read_text() == "version = 1\n"
     assert cli("games", "--json").objects[0]["players"] == ["Ann", "Ben"]
 

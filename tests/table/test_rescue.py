@@ -15,14 +15,14 @@ from table import integrity, losses, store_file
 from table.backup import back_up, restore
 from table.database import FILE_NAME, Database
 from table.losses import GameLoss, StoreLoss, in_words
+from table.maintenance import CHECK_AFTER_S, back_up_automatically
 from table.memory import Key, Memory
 from table.notices import Notices
 from table.preferences import LANGUAGE
 from table.schema import MIGRATIONS
 from table.sitting import Sitting, UnreadableGame
 from table.store import Store
-from table.upkeep import CHECK_AFTER_S, back_up_automatically
-from tableside.only_copy import only_copy
+from tableside.single_instance import single_instance
 from tests.table.test_store import NAMES, begin, play, reopened
 
 CID = b'"Cid"', b'"Cie"'
@@ -266,7 +266,7 @@ def test_commands_rescue_and_say_what_was_lost(three_games, cli):
     damaged = change(three_games, *CID)
     storage = next(each for each in cli("doctor", "--json").objects if each["check"] == "storage")
     assert (storage["ok"], "Lost: game 2." in storage["detail"]) == (False, True)
-    with only_copy(three_games):
+    with single_instance(three_games):
         assert [game["id"] for game in cli("games", "--json").objects] == [1, 3]
     assert (three_games / FILE_NAME).read_bytes() == damaged
     for command in (("games",), ("export", "3")):

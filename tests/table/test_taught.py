@@ -1,7 +1,7 @@
 import pytest
 
 from games.errors import DataError
-from table.taught import Shelf, unreadable_sets
+from table.taught import SetFolder, unreadable_sets
 
 NAME = 'Zoë "grün"'
 EXAMPLES = {"a": [b"one" * 50], "b": [b"two" * 50]}
@@ -9,7 +9,7 @@ EXAMPLES = {"a": [b"one" * 50], "b": [b"two" * 50]}
 
 @pytest.fixture
 def file(data):
-    Shelf(data, "dice").save(NAME, EXAMPLES)
+    SetFolder(data, "dice").save(NAME, EXAMPLES)
     return next(data.glob("taught/dice/*.json"))
 
 
@@ -43,13 +43,13 @@ def test_the_doctor_and_the_list_of_sets_name_it(file, cli):
 def test_a_newer_set_is_not_called_damaged(file, data):
     file.write_text(file.read_text().replace('"version":1', '"version":99'))
     with pytest.raises(DataError, match="newer Tableside"):
-        Shelf(data, "dice").load(NAME)
+        SetFolder(data, "dice").load(NAME)
 
 
 def test_teaching_it_again_keeps_what_was_left(file, data):
     cut(file)
     left = file.read_bytes()
-    Shelf(data, "dice").save(NAME, EXAMPLES)
+    SetFolder(data, "dice").save(NAME, EXAMPLES)
     assert file.with_suffix(".damaged-1").read_bytes() == left
-    assert Shelf(data, "dice").load(NAME) == EXAMPLES
+    assert SetFolder(data, "dice").load(NAME) == EXAMPLES
     assert unreadable_sets(data) == []

@@ -23,7 +23,7 @@ from table.memory import Memory
 from table.preferences import SPEECH, VOLUME
 from tableside import parts
 from tableside.companion import Companion, assemble
-from tableside.only_copy import only_copy
+from tableside.single_instance import single_instance
 from tableside.supervisor import CLOSING_S, SAVING_S, SWITCH_OFF, Supervisor
 from tests.pretend_pi import PretendPi, PretendSpeaker
 
@@ -301,9 +301,9 @@ def test_switching_off_from_the_screen_only_quits_outside_the_service(box, monke
 
 def test_a_second_copy_on_a_pi_is_refused_whatever_its_folder(box, tmp_path):
     box.boot()
-    with only_copy(box.data), pytest.raises(Refused), only_copy(tmp_path / "other"):
+    with single_instance(box.data), pytest.raises(Refused), single_instance(tmp_path / "other"):
         pass
-    with only_copy(tmp_path / "other"):
+    with single_instance(tmp_path / "other"):
         pass
 
 

@@ -14,7 +14,7 @@ from kits.dice.tray import LyingDie, scatter
 from kits.tabletop import Tabletop
 from table.inputs import Button
 from table.preferences import TRAYS
-from table.taught import Shelf
+from table.taught import SetFolder
 from vision import examples
 from vision.cameras.files import PhotoCamera
 from vision.dice.alignment import PATCH
@@ -74,7 +74,7 @@ def test_faces_too_alike_are_reported_and_nothing_is_saved(cli, tmp_path, data):
     result = cli("teach", "dice", "mine", *shown, "--json")
     assert result.exit_code == 1
     assert '"6" and "9" are too alike' in result.objects[1]["error"]
-    assert Shelf(data, "dice").labels() == {}
+    assert SetFolder(data, "dice").labels() == {}
 
 
 @pytest.mark.parametrize(("shown", "cause"), [([], "no die"), ([0, 5], "the same face")])
@@ -82,14 +82,14 @@ def test_a_photo_that_teaches_nothing_says_why(cli, tmp_path, data, shown, cause
     good, bad = photo(tmp_path / "a.png", [1], LETTERS), photo(tmp_path / "b.png", shown, LETTERS)
     result = cli("teach", "dice", "--json", "mine", f"a={bad}", f"b={good}")
     assert cause in result.objects[0]["error"]
-    assert (result.exit_code, Shelf(data, "dice").labels()) == (1, {})
+    assert (result.exit_code, SetFolder(data, "dice").labels()) == (1, {})
 
 
 @given(place=st.floats(0, 1), junk=st.binary(max_size=6), cut=st.booleans())
 def test_a_mangled_taught_set_opens_or_is_refused(tmp_path_factory, place, junk, cut):
     data = tmp_path_factory.mktemp("mangled")
     blank = np.zeros((PATCH, PATCH, 3), np.uint8)
-    Shelf(data, "dice").save("mine", examples.encode({"a": [blank], "b": [blank + 9]}))
+    SetFolder(data, "dice").save("mine", examples.encode({"a": [blank], "b": [blank + 9]}))
     (path,) = data.rglob("*.json")
     content = path.read_bytes()
     at = int(place * len(content))

@@ -12,7 +12,7 @@ from table.inputs import Button, Inbox
 from tableside.cli import tableside
 from tableside.commands import doctor
 from tableside.doctor import checks
-from tableside.only_copy import only_copy
+from tableside.single_instance import single_instance
 from tests.pretend_pi import PretendPi
 
 
@@ -62,7 +62,7 @@ def test_a_model_that_does_not_run_is_named_even_beside_a_running_copy(pi, cli, 
     monkeypatch.setattr("vision.networks.Network.run", refuse)
     detail = faults(cli("doctor", "--json"))["models"]
     assert "dice-reader.onnx: MatMul: invalid dimension K" in detail
-    with only_copy(data):
+    with single_instance(data):
         assert faults(cli("doctor", "--json"))["models"] == detail
 
 
@@ -80,7 +80,7 @@ def test_a_hung_camera_does_not_hang_the_doctor(pi, cli, monkeypatch):
 
 
 def test_it_leaves_the_hardware_to_a_running_copy(pi, cli, data):
-    with only_copy(data):
+    with single_instance(data):
         result = cli("doctor")
     assert result.stdout.count("systemctl stop tableside") == 3
 

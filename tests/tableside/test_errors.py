@@ -9,7 +9,7 @@ from games.match import Match
 from games.rules import Refused
 from table.backup import restore
 from table.clock import ManualClock
-from table.taught import Shelf
+from table.taught import SetFolder
 from tableside.parts import choose_camera
 from tableside.settings import Settings
 from vision.cameras.usb import UsbCamera
@@ -30,7 +30,7 @@ def test_an_illegal_move_is_a_rule_error():
 
 
 def test_a_damaged_file_is_a_data_error(data, tmp_path):
-    Shelf(data, "dice").save("mine", {"1": [b"not a picture"]})
+    SetFolder(data, "dice").save("mine", {"1": [b"not a picture"]})
     assert kinds_raised(open_set, "mine", data) == [DataError]
     [file] = data.glob("taught/dice/*")
     file.write_bytes(file.read_bytes()[:-9])
@@ -41,7 +41,7 @@ def test_a_damaged_file_is_a_data_error(data, tmp_path):
 
 def test_a_wrong_name_is_a_data_error(data):
     assert kinds_raised(open_set, "nobody's", data) == [DataError]
-    assert kinds_raised(Shelf(data, "dice").save, "", {"1": [b"x"]}) == [DataError]
+    assert kinds_raised(SetFolder(data, "dice").save, "", {"1": [b"x"]}) == [DataError]
 
 
 def test_a_missing_camera_is_a_device_error(tmp_path):
@@ -52,4 +52,4 @@ def test_a_missing_camera_is_a_device_error(tmp_path):
 
 def test_a_disk_that_cannot_be_written_is_a_device_error(tmp_path):
     (tmp_path / "taught").touch()
-    assert kinds_raised(Shelf(tmp_path, "dice").save, "mine", {"1": [b"x"]}) == [DeviceError]
+    assert kinds_raised(SetFolder(tmp_path, "dice").save, "mine", {"1": [b"x"]}) == [DeviceError]

@@ -117,7 +117,7 @@ def test_a_reader_that_keeps_failing_is_named_and_traced_once_until_it_is_mended
 
         broken = True
 
-        def __init__(self, _surroundings):
+        def __init__(self, _context):
             self.frames = 0
 
         def see(self, _frame, _watch):
@@ -135,7 +135,7 @@ def test_a_reader_that_keeps_failing_is_named_and_traced_once_until_it_is_mended
 
 def test_a_camera_that_fails_inside_a_reader_is_a_broken_camera(data):
     reader = Mock(see=Mock(side_effect=CameraError(Text("Out."))))
-    post = Post(data, {WatchPicture: lambda _surroundings: reader})
+    post = Post(data, {WatchPicture: lambda _context: reader})
     assert post.watch(1, WatchPicture())[0] == [(Part.CAMERA, "Out.")]
     post.camera.close.assert_called()
 

@@ -14,9 +14,9 @@ from kits.image import Image
 from table.sights.boards import (
     BoardSeen,
     BoardUnseen,
-    CardSeen,
     Chip,
     ChipsSeen,
+    CodeCardSeen,
     Outline,
     Scan,
     ViewSeen,
@@ -35,7 +35,7 @@ from vision.cameras import Frame
 from vision.eye.layout import SAME
 from vision.eye.likeness import QUARTERS, Gallery
 from vision.stillness import Motion, Stillness
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 _PHOTO = 560
 _MOST_CHIPS, _MOST_SUSPECTS = 4, 20
@@ -46,8 +46,8 @@ _COVERED = 0.25
 class _AtRest:
     """Says when to read a frame: once the picture has settled, or the watch has changed."""
 
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._camera = surroundings.camera
+    def __init__(self, context: WatcherContext) -> None:
+        self._camera = context.camera
         self._stillness = Stillness()
 
     def motion(self, frame: Frame, watch: object) -> Motion:
@@ -91,12 +91,12 @@ class BoardWatcher(_AtRest):
 class CardWatcher(_AtRest):
     """A card is reported the moment it is found, and read on the frames that follow."""
 
-    def __init__(self, surroundings: Surroundings) -> None:
-        super().__init__(surroundings)
+    def __init__(self, context: WatcherContext) -> None:
+        super().__init__(context)
         self._last: tuple[int, Gallery] | None = None
         """The search that was last given a card, and that card's five symbols."""
 
-    def see(self, frame: Frame, watch: WatchCard) -> CardSeen | None:
+    def see(self, frame: Frame, watch: WatchCard) -> CodeCardSeen | None:
         # Hands are busy over the board during a search, so this cannot wait for stillness.
         motion = self.motion(frame, watch)
         if motion is Motion.STILL:
@@ -106,9 +106,9 @@ class CardWatcher(_AtRest):
             return None
         self._last = (watch.search, Gallery({str(n): [s] for n, s in enumerate(symbols)}, (0, 180)))
         if not watch.begun or watch.scan is None:
-            return CardSeen(frame.at)
+            return CodeCardSeen(frame.at)
         names = read_card(symbols, watch.scan)
-        return CardSeen(frame.at, names) if all(names) or motion is Motion.SETTLED else None
+        return CodeCardSeen(frame.at, names) if all(names) or motion is Motion.SETTLED else None
 
     def _is_old(self, symbols: Image, watch: WatchCard) -> bool:
         if self._last and self._last[0] == watch.search - 1:

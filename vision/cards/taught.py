@@ -16,7 +16,7 @@ from kits.cracked.pieces import SPECIAL_NAMES
 from kits.image import Image
 from table.sights import CARDS
 from table.sights.dice import Tray
-from table.taught import Shelf
+from table.taught import SetFolder
 from vision.eye import layout
 from vision.eye.likeness import Gallery, Looks
 from vision.eye.pieces import Piece, likeliest, survey
@@ -60,7 +60,7 @@ def as_gallery(faces: Examples) -> Gallery:
 def taught_faces(data: Path) -> dict[str, list[Image]]:
     """Those of every deck that can be opened. The device asks about the cards of any other."""
     faces: dict[str, list[Image]] = {}
-    for deck in Shelf(data, CARDS).labels():
+    for deck in SetFolder(data, CARDS).labels():
         with suppress(DataError):
             for card, some in KIND.load(deck, data).items():
                 faces.setdefault(card, []).extend(some)

@@ -9,7 +9,7 @@ from kits.cracked.pieces import PLAYING_CARDS
 from kits.image import Image
 from table.sights import CARDS, Evidence
 from table.sights.cards import OWN_DECK, CardSeen, PilesSeen, SpreadSeen, WatchPiles, WatchSpread
-from table.taught import Shelf
+from table.taught import SetFolder
 from vision.cameras import Frame
 from vision.cards.piles import Pile
 from vision.cards.reader import CardReader, CardReading, Found
@@ -17,7 +17,7 @@ from vision.cards.taught import KIND, part_of, taught_faces
 from vision.examples import to_png
 from vision.recall import Recall
 from vision.stillness import Motion, Stillness
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 _STILL_S = 0.2
 """Longer than for dice: a card is let go, and does not come to rest by itself."""
@@ -34,7 +34,7 @@ class BoxReader:
         self._recall = Recall(KIND, data)
 
     def read(self, crop: Image, frame: Image) -> CardReading:
-        taught_at = Shelf(self._data, CARDS).saved_at()
+        taught_at = SetFolder(self._data, CARDS).saved_at()
         if taught_at != self._taught_at:
             self._taught_at, self._reader = taught_at, CardReader(taught_faces(self._data))
         shortest, longest = (mm * frame.shape[1] / mat.VIEW.width for mm in _LENGTHS_MM)
@@ -53,8 +53,8 @@ class BoxReader:
 
 
 class PileWatcher:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._reader = BoxReader(surroundings.data)
+    def __init__(self, context: WatcherContext) -> None:
+        self._reader = BoxReader(context.data)
         self._watch: WatchPiles | None = None
         self._piles: dict[str, Pile] = {}
         self._stillness = {name: Stillness(_STILL_S) for name in places.PILES}
@@ -78,8 +78,8 @@ class PileWatcher:
 
 
 class SpreadWatcher:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._reader = BoxReader(surroundings.data)
+    def __init__(self, context: WatcherContext) -> None:
+        self._reader = BoxReader(context.data)
         self._stillness = Stillness(_STILL_S)
 
     def see(self, frame: Frame, watch: WatchSpread) -> SpreadSeen | None:

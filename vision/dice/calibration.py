@@ -15,7 +15,7 @@ from vision.dice.reader import DiceReader
 from vision.dice.sets import BUILT_IN
 from vision.examples import to_png
 from vision.stillness import Motion, Stillness
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 _DIE_PIXELS = 10
 """The tray is sought in a picture so small that a die has this width."""
@@ -114,8 +114,8 @@ def _as_tray(floor: Image, seeds: Sequence[tuple[int, int]]) -> Image | None:
 
 
 class TrayWatcher:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._camera = surroundings.camera
+    def __init__(self, context: WatcherContext) -> None:
+        self._camera = context.camera
         self._reader = DiceReader()
         self._stillness = Stillness(still_s=0.3)
         self._watch: WatchForTray | None = None

@@ -15,15 +15,15 @@ from vision.dice.tray import in_tray
 from vision.examples import to_png
 from vision.recall import Recall
 from vision.stillness import Motion, Stillness
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 _GLANCE_S = 0.15
 """How often a moving tray is checked for being empty."""
 
 
 class DiceWatcher:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._data = surroundings.data
+    def __init__(self, context: WatcherContext) -> None:
+        self._data = context.data
         self._reader = DiceReader()
         self._stillness = Stillness()
         self._recall = Recall(KIND, self._data)

@@ -13,7 +13,7 @@ from vision.pegs.locate import find_strip
 from vision.pegs.reader import PegSet, examine_row
 from vision.recall import Recall
 from vision.stillness import Motion, Stillness
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 _WHOLE_FRAME = (slice(None), slice(None))
 _AGAIN_S = 1.0
@@ -21,8 +21,8 @@ _AGAIN_S = 1.0
 
 
 class PegWatcher:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._data = surroundings.data
+    def __init__(self, context: WatcherContext) -> None:
+        self._data = context.data
         self._stillness = Stillness()
         self._watch: WatchPegs | None = None
         self._set = PegSet()

@@ -8,11 +8,11 @@ from vision.cameras import Frame
 from vision.examples import to_png
 from vision.safes.reader import SafeReader
 from vision.stillness import Motion, Stillness
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 
 class SafeWatcher:
-    def __init__(self, _surroundings: Surroundings) -> None:
+    def __init__(self, _context: WatcherContext) -> None:
         self._reader = SafeReader()
         self._stillness = Stillness()
         self._reported = False

@@ -14,7 +14,7 @@ from vision.recall import Recall
 from vision.stillness import Motion, Stillness
 from vision.tiles.reader import TileReader, TileReading
 from vision.tiles.taught import KIND, VALUES, TaughtTiles, open_set
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 _STILL_S = 0.25
 """Longer than for dice, since a hand that lays a tile down moves slowly."""
@@ -22,8 +22,8 @@ _LENGTHS_MM = (22, 60)
 
 
 class TileWatcher:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._data = surroundings.data
+    def __init__(self, context: WatcherContext) -> None:
+        self._data = context.data
         self._stillness = Stillness(_STILL_S)
         self._recall = Recall(KIND, self._data)
         self._watch: WatchTiles | None = None

@@ -7,13 +7,13 @@ from display.code_breaker.screen import BreakerScreen
 from display.screens.teaching import TeachingScreen
 from display.stage import Stage
 from kits import mat
-from kits.code_breaker.scene import Kind, LaidRow, Pieces
+from kits.code_breaker.scene import LaidRow, Pieces, PieceType
 from kits.tabletop import Tabletop
 from table.sights.pegs import PRINTED
 from tableside.edition import Prop
 
 _KEYS = "qwerty"
-TILES, OWN_PEGS = Pieces(), Pieces(Kind.PEG, 14)
+TILES, OWN_PEGS = Pieces(), Pieces(PieceType.PEG, 14)
 
 
 def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:

@@ -8,7 +8,7 @@ from display.code_cracker.screen import CrackerScreen
 from display.stage import Stage
 from games.code_cracker.deck import STAND_IN_DECK
 from games.code_cracker.state import Phase
-from kits.code_cracker.scene import LaidOut
+from kits.code_cracker.scene import LaidSafes
 from kits.tabletop import Tabletop
 from table.code_cracker.box import turned_over
 from table.code_cracker.host import CrackerHost
@@ -16,7 +16,7 @@ from tableside.edition import Prop
 
 
 @dataclass(frozen=True)
-class _WithNewSafe(LaidOut):
+class _WithNewSafe(LaidSafes):
     after_moves: int
 
 
@@ -25,8 +25,8 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
         return ()
     host, pieces = stage.top.host, tabletop.layout.pieces
     unread = isinstance(pieces, _WithNewSafe) and pieces.after_moves == host.sitting.match.length
-    if not unread and pieces != LaidOut(host.view.safes):
-        tabletop.change(pieces=LaidOut(host.view.safes))
+    if not unread and pieces != LaidSafes(host.view.safes):
+        tabletop.change(pieces=LaidSafes(host.view.safes))
     if host.view.phase is not Phase.REVEAL:
         return ()
     return [Prop("n", "Turn over a safe", partial(_turn_over, host, tabletop))]

@@ -12,7 +12,7 @@ from display.codeknacker.screen import KnackerScreen
 from games.codeknacker import kit
 from games.codeknacker.moves import DIE, Board, Cell, Code, Roll
 from games.codeknacker.state import Phase
-from kits.codeknacker.scene import Spread
+from kits.codeknacker.scene import LaidBoard
 from table.codeknacker.dealing import shuffled_board
 from table.codeknacker.host import KnackerHost
 from table.inputs import PLAYER_BUTTONS, Button
@@ -38,7 +38,7 @@ def play(rig: "Rig", luck: random.Random) -> None:
     while not host.view.over:
         _roll(rig, host, luck.randrange(len(DIE)))
         if host.view.phase is Phase.CARD:
-            _search(rig, host, Spread(board, deck[host.view.glasses % len(deck)]), luck)
+            _search(rig, host, LaidBoard(board, deck[host.view.glasses % len(deck)]), luck)
     rig.shot("ending")
 
 
@@ -48,7 +48,7 @@ def tap_cell(rig: "Rig", view: BoardView, cell: Cell) -> None:
 
 
 def _scan(rig: "Rig", board: Board) -> None:
-    rig.tabletop.change(pieces=Spread(board))
+    rig.tabletop.change(pieces=LaidBoard(board))
     rig.settle()
     rig.shot("scan")
     scan = rig.screen(ScanScreen).host
@@ -76,7 +76,7 @@ def _roll(rig: "Rig", host: KnackerHost, side: int) -> None:
     rig.shot("roll")
 
 
-def _search(rig: "Rig", host: KnackerHost, spread: Spread, luck: random.Random) -> None:
+def _search(rig: "Rig", host: KnackerHost, spread: LaidBoard, luck: random.Random) -> None:
     spread = replace(spread, card_angle=luck.uniform(-10, 10) + luck.choice((0, 180)))
     rig.tabletop.change(pieces=spread)
     rig.settle()

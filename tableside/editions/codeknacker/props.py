@@ -11,7 +11,7 @@ from games.codeknacker import kit
 from games.codeknacker.moves import Board
 from games.codeknacker.runs import all_runs
 from games.codeknacker.state import Phase
-from kits.codeknacker.scene import Spread
+from kits.codeknacker.scene import LaidBoard
 from kits.tabletop import Tabletop
 from table.codeknacker.dealing import shuffled_board
 from table.codeknacker.host import KnackerHost
@@ -38,9 +38,9 @@ def props(stage: Stage, tabletop: Tabletop) -> list[Prop]:
     ]
 
 
-def _spread(tabletop: Tabletop) -> Spread:
+def _spread(tabletop: Tabletop) -> LaidBoard:
     pieces = tabletop.layout.pieces
-    return pieces if isinstance(pieces, Spread) else Spread()
+    return pieces if isinstance(pieces, LaidBoard) else LaidBoard()
 
 
 def _board(tabletop: Tabletop, host: KnackerHost) -> Board | None:
@@ -54,14 +54,14 @@ def _luck(tabletop: Tabletop) -> random.Random:
 
 
 def _lay_board(tabletop: Tabletop, side: str) -> None:
-    tabletop.change(pieces=Spread(shuffled_board(side, _luck(tabletop))))
+    tabletop.change(pieces=LaidBoard(shuffled_board(side, _luck(tabletop))))
 
 
 def _turn_card(tabletop: Tabletop, host: KnackerHost) -> None:
     board, luck = _board(tabletop, host), _luck(tabletop)
     side = kit.side_of(board[0][0]) if board else kit.SYMBOLS
     code = luck.choice([code for code in kit.codes(side) if code != _spread(tabletop).card])
-    tabletop.change(pieces=Spread(board, code, luck.uniform(-8, 8)))
+    tabletop.change(pieces=LaidBoard(board, code, luck.uniform(-8, 8)))
 
 
 def _place_chip(tabletop: Tabletop, host: KnackerHost, on_run: bool) -> None:

@@ -11,7 +11,7 @@ from display.code_breaker.screen import BreakerScreen
 from games.code_breaker.levels import LEVELS, score
 from games.records import replay
 from kits import mat
-from kits.code_breaker.scene import PLASTIC, Kind, LaidRow, Pieces
+from kits.code_breaker.scene import PLASTIC, LaidRow, Pieces, PieceType
 from table.code_breaker.bests import bests_of
 from table.inputs import Button, Finger, Part, PartStatus
 from table.sights.pegs import OnStrip, Peg, PegsSeen
@@ -291,7 +291,7 @@ def test_an_unsure_peg_needs_its_own_press_and_its_correction_holds(rig, monkeyp
 
 
 def test_own_bricks_are_taught_by_showing_each_colour_once(rig):
-    bricks = Pieces(Kind.BRICK, 16, PLASTIC | {"violet": (245, 245, 240)})
+    bricks = Pieces(PieceType.BRICK, 16, PLASTIC | {"violet": (245, 245, 240)})
     host = begin(rig, "easy", pegs="camera:own")
     rig.press(Button.GO)
     refused = []

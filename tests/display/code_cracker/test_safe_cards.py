@@ -4,7 +4,7 @@ from display.code_cracker.screen import CrackerScreen
 from games.code_cracker.state import Phase, Safe
 from kits.code_cracker import art
 from kits.code_cracker.booklet import print_kit
-from kits.code_cracker.scene import LaidOut
+from kits.code_cracker.scene import LaidSafes
 from kits.printing import Booklet
 from table.inputs import Button
 from tableside.editions.code_cracker.props import props
@@ -20,7 +20,7 @@ def begin(rig):
 
 
 def lay_out(rig, *safes):
-    rig.tabletop.change(pieces=LaidOut(safes))
+    rig.tabletop.change(pieces=LaidSafes(safes))
     for _safe in safes:
         rig.settle()
 

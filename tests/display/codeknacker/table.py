@@ -5,7 +5,7 @@ import random
 from display.codeknacker.screen import KnackerScreen
 from games.codeknacker import kit
 from games.codeknacker.runs import all_runs
-from kits.codeknacker.scene import Spread
+from kits.codeknacker.scene import LaidBoard
 from table.codeknacker.dealing import shuffled_board
 from table.inputs import PLAYER_BUTTONS, Button
 from tableside.editions.codeknacker.demo import tap_cell
@@ -27,7 +27,7 @@ def begin(rig, board="screen", players=PLAYERS, **choices):
 
 
 def begin_with_kit(rig, **choices):
-    rig.tabletop.change(pieces=Spread(BOARD))
+    rig.tabletop.change(pieces=LaidBoard(BOARD))
     begin(rig, "kit", **choices)
     rig.settle()
     rig.press(Button.GO)

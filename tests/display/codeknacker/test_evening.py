@@ -17,7 +17,7 @@ from games.errors import Refused
 from games.records import as_text, replay
 from kits import mat
 from kits.codeknacker.geometry import GRID_CORNERS
-from kits.codeknacker.scene import Spread, on_table
+from kits.codeknacker.scene import LaidBoard, on_table
 from table.bots import bot_choices
 from table.inputs import PLAYER_BUTTONS, Button
 from tableside.editions.codeknacker.demo import tap_cell
@@ -50,7 +50,7 @@ def test_with_the_kit_a_claim_costs_one_slap_and_one_tap(rig):
     host = begin_with_kit(rig)
     assert host.view.board == BOARD
     roll(rig, "glass")
-    rig.tabletop.change(pieces=Spread(BOARD, CODE, 175))
+    rig.tabletop.change(pieces=LaidBoard(BOARD, CODE, 175))
     rig.wait(0.03, frames=1)
     assert host.hourglass.running
     assert host.search.code is None
@@ -74,7 +74,7 @@ def test_the_last_card_starts_no_search_even_after_a_restart(rig, new_rig):
     assert host.hourglass is None
 
     again = new_rig()
-    again.tabletop.change(pieces=Spread(BOARD, CODE))
+    again.tabletop.change(pieces=LaidBoard(BOARD, CODE))
     again.settle()
     assert host_of(again).hourglass is None
     lay(again, card=OTHER_CODE, card_angle=80)
@@ -124,7 +124,7 @@ def test_a_missing_board_says_what_to_do_and_play_can_go_on_without_it(rig):
     rig.press(Button.STOP)
     host = host_of(rig)
     roll(rig, "glass")
-    rig.tabletop.change(pieces=Spread(BOARD, CODE))
+    rig.tabletop.change(pieces=LaidBoard(BOARD, CODE))
     rig.settle()
     for seat, verdict in ((0, Button.STOP), (1, Button.GO)):
         rig.press(PLAYER_BUTTONS[seat])
@@ -152,7 +152,7 @@ def test_a_board_on_screen_offers_only_cards_on_screen(rig):
 
 
 def test_a_box_is_marked_grouped_corrected_and_played(rig, new_rig):
-    rig.tabletop.change(pieces=Spread(BOARD))
+    rig.tabletop.change(pieces=LaidBoard(BOARD))
     begin(rig, "box")
     rig.settle()
     for x, y in map(on_table, GRID_CORNERS):
@@ -172,7 +172,7 @@ def test_a_box_is_marked_grouped_corrected_and_played(rig, new_rig):
     rig = new_rig()
     host = host_of(rig)
     roll(rig, "glass")
-    rig.tabletop.change(pieces=Spread(BOARD, CODE, 184))
+    rig.tabletop.change(pieces=LaidBoard(BOARD, CODE, 184))
     rig.settle()
     assert host.search.code == CODE[::-1]
     rig.tap("code-0")
@@ -255,7 +255,7 @@ def test_a_doubtful_number_of_symbols_is_asked_once(new_rig, monkeypatch, langua
     # Whether the reader doubts is its own affair. Here it always does, until it is told.
     monkeypatch.setattr("vision.boards.grouping._CLEAR_STEP", 99)
     rig = new_rig(language=language)
-    rig.tabletop.change(pieces=Spread(BOARD))
+    rig.tabletop.change(pieces=LaidBoard(BOARD))
     begin(rig, "box")
     rig.settle()
     fine = Mock(wraps=rig.app.camera_worker.camera.read_fine)

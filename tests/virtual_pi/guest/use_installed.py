@@ -11,7 +11,7 @@ import cv2
 from games.codeknacker import kit
 from games.registry import game_names
 from kits.code_breaker.scene import LaidRow, Pieces
-from kits.codeknacker.scene import Spread
+from kits.codeknacker.scene import LaidBoard
 from kits.tabletop import Tabletop
 from table.codeknacker.dealing import shuffled_board
 from tableside.editions.cracked.cards_on_table import CardsOnTable
@@ -50,7 +50,7 @@ def scan_each_kind():
     expect("scan dice", sorted(die["face"] for die in dice), ["1", "3", "5", "6"])
 
     board = shuffled_board(kit.SYMBOLS, random.Random(1))
-    rows = scan("board", lambda table: table.change(pieces=Spread(board)))["rows"]
+    rows = scan("board", lambda table: table.change(pieces=LaidBoard(board)))["rows"]
     expect("scan board", rows, [list(row) for row in board])
 
     row = ("red", "blue", None, "green", "yellow", "red")

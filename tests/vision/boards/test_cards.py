@@ -6,7 +6,7 @@ import pytest
 from bench.drawn.foreign_art import TUNING, Style
 from games.codeknacker import kit
 from kits.codeknacker import art
-from kits.codeknacker.scene import Spread
+from kits.codeknacker.scene import LaidBoard
 from kits.image import to_frame
 from kits.printing import Booklet
 from kits.scenery.laying import lay
@@ -31,13 +31,13 @@ def photo(paint, seed=0):
 @pytest.mark.parametrize("angle", [0, 35, 90, 200])
 def test_our_cards_are_read_whichever_way_they_lie(side, angle):
     board, code = shuffled_board(side, random.Random(0)), kit.codes(side)[angle % 28]
-    symbols = find_card(photo(Spread(board, code, angle), angle), [])
+    symbols = find_card(photo(LaidBoard(board, code, angle), angle), [])
     assert read_card(symbols, Scan(board)) == code
 
 
 def test_the_board_and_the_safe_cards_are_no_code_card():
     def paint(canvas):
-        Spread(shuffled_board(kit.SYMBOLS, random.Random(0)))(canvas)
+        LaidBoard(shuffled_board(kit.SYMBOLS, random.Random(0)))(canvas)
         for length in (3, 4, 5):
             lay(canvas, art.safe_card(length, 4), (465, length * 60 - 100), 46)
 
@@ -76,5 +76,5 @@ def test_no_card_is_another_read_backwards(side):
 def test_chips_are_found_on_their_cells(seed):
     board = shuffled_board(list(kit.NAMES)[seed % 2], random.Random(seed))
     chips = tuple((n, ((seed + 2 * n) % 9, (5 * seed + n) % 9)) for n in range(seed % 4))
-    found = find_chips(photo(Spread(board, chips=chips), seed), Scan(board))
+    found = find_chips(photo(LaidBoard(board, chips=chips), seed), Scan(board))
     assert {chip.cell for chip in found} == {cell for _seat, cell in chips}

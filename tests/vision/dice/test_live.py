@@ -13,7 +13,7 @@ from table.sights.dice import InTray, WatchDice
 from vision.cameras import Frame
 from vision.cameras.drawn import tray_on_mat
 from vision.dice.watcher import DiceWatcher
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 
 class Scene:
@@ -21,7 +21,7 @@ class Scene:
 
     def __init__(self, data):
         self.table = Tabletop(seed=4)
-        self.watcher = DiceWatcher(Surroundings(None, data))
+        self.watcher = DiceWatcher(WatcherContext(None, data))
         self.watch = WatchDice(5, 0, tray=tray_on_mat())
         self.now, self.rolls, self.seen = 0.0, [], []
         self.optics = lambda image: image

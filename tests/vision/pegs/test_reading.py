@@ -6,7 +6,7 @@ from bench.peg_scenes import random_photo
 from games.code_breaker.levels import LEVELS
 from kits.code_breaker import strip
 from kits.code_breaker.art import tile
-from kits.code_breaker.scene import Kind, LaidRow, Pieces, StripPose
+from kits.code_breaker.scene import LaidRow, Pieces, PieceType, StripPose
 from kits.image import to_frame
 from kits.scenery.laying import lay
 from kits.tabletop import draw_mat
@@ -16,7 +16,7 @@ from vision.pegs.locate import find_strip
 from vision.pegs.reader import PegSet, read_row
 
 MAT = draw_mat()
-OWN = Pieces(Kind.PEG, 13)
+OWN = Pieces(PieceType.PEG, 13)
 
 
 def scene(letters, pieces=None, angle=0):

@@ -53,7 +53,7 @@ def back_up_automatically(data: Path) -> Path | None:
     return target
 
 
-class Upkeep:
+class Maintenance:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
         self._retried_at = self._worked_at = clock.now()
@@ -102,7 +102,7 @@ class Upkeep:
         if isinstance(self._clock, ManualClock):
             work()  # A clock that jumps does not wait for threads.
         else:
-            self._worker = threading.Thread(target=work, name="upkeep", daemon=True)
+            self._worker = threading.Thread(target=work, name="maintenance", daemon=True)
             self._worker.start()
 
 

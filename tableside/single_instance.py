@@ -12,7 +12,7 @@ from games.text import _
 
 
 @contextmanager
-def only_copy(data: Path) -> Iterator[None]:
+def single_instance(data: Path) -> Iterator[None]:
     """Raises DeviceError. The kernel lifts the locks when a process dies, so none goes stale."""
     with suppress(OSError):
         data.mkdir(parents=True, exist_ok=True)

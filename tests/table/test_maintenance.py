@@ -6,17 +6,23 @@ from contextlib import closing, contextmanager
 import pytest
 
 from display.screens.play import PlayScreen
-from table import upkeep
+from table import maintenance
 from table.archives import automatic_backups
 from table.backup import restore
 from table.clock import ManualClock
 from table.database import Database
 from table.inputs import Button
+from table.maintenance import (
+    BACKUP_GAP_IN_PLAY_S,
+    BACKUP_GAP_S,
+    RETRY_S,
+    Maintenance,
+    back_up_automatically,
+)
 from table.memory import Memory
 from table.preferences import LARGE_TEXT
 from table.store import Store
-from table.taught import Shelf
-from table.upkeep import BACKUP_GAP_IN_PLAY_S, BACKUP_GAP_S, RETRY_S, Upkeep, back_up_automatically
+from table.taught import SetFolder
 from tests.table.test_store import NAMES, begin, reopened
 from tests.table.test_taught import EXAMPLES, NAME, cut
 
@@ -127,21 +133,21 @@ def test_backups_follow_changes_and_three_are_kept(playing, data, tmp_path):
 def test_a_backup_does_not_hold_up_the_loop_or_the_exit(data, monkeypatch):
     manual, started, released = ManualClock(), threading.Semaphore(0), threading.Event()
     monkeypatch.setattr(
-        upkeep, "back_up_automatically", lambda _data: (started.release(), released.wait(30))
+        maintenance, "back_up_automatically", lambda _data: (started.release(), released.wait(30))
     )
-    keeper = Upkeep(Database(data), type("RealClock", (), {"now": staticmethod(manual.now)}))
+    keeper = Maintenance(Database(data), type("RealClock", (), {"now": staticmethod(manual.now)}))
     for _tick in range(2):
         manual.advance(BACKUP_GAP_S)
         keeper.tick(playing=False)
     assert started.acquire(timeout=30)
     keeper.close()
-    assert [thread.name for thread in threading.enumerate()].count("upkeep") == 1
+    assert [thread.name for thread in threading.enumerate()].count("maintenance") == 1
     released.set()
 
 
 @pytest.fixture
 def taught(data):
-    Shelf(data, "dice").save(NAME, EXAMPLES)
+    SetFolder(data, "dice").save(NAME, EXAMPLES)
     Database(data).close()
     return next(data.glob("taught/dice/*.json"))
 
@@ -155,7 +161,7 @@ def test_a_cut_off_set_is_named_on_screen_until_that_is_read(taught, new_rig, la
     rig.tap("warnings")
     rig.tap("ok")
     assert new_rig(camera=False).room.warnings() == []
-    assert [each.name for each in Shelf(taught.parents[2], "dice").unreadable()] == [NAME]
+    assert [each.name for each in SetFolder(taught.parents[2], "dice").unreadable()] == [NAME]
 
 
 def test_it_comes_back_from_the_last_backup_that_has_it_whole(taught, data, new_rig):
@@ -167,7 +173,7 @@ def test_it_comes_back_from_the_last_backup_that_has_it_whole(taught, data, new_
         back_up_automatically(data)
     assert numbers(data) == [5, 4, 3, 1]
     assert f'"{NAME}" was damaged, and is rescued' in new_rig(camera=False).words()
-    assert Shelf(data, "dice").load(NAME) == EXAMPLES
+    assert SetFolder(data, "dice").load(NAME) == EXAMPLES
 
 
 def test_a_set_that_is_cut_off_while_the_device_runs_is_named_too(taught, new_rig):
