@@ -1,7 +1,5 @@
 """From a button's edge to its LED, on the real threads and the real clock, with mock pins.
 
-python -m bench.button_latency
-
 A race is run while the screen animates. The time includes the contact that confirms a press. The
 baseline has no camera; in the second run the camera thread reads chips without a pause, and in
 the third each press also bounces for 5 ms. Other work on the machine adds to the wall time, so
@@ -16,6 +14,7 @@ from pathlib import Path
 
 import pygame
 
+from bench.command import benchmark
 from bench.timing import percentile
 from display.screens.play import host_in_play
 from firmware.mock import MockBoard
@@ -23,7 +22,7 @@ from firmware.panel import Panel
 from firmware.pins import PinMap
 from games.codeknacker import kit
 from games.codeknacker.moves import GLASS, KnackerSetup, Roll
-from kits.codeknacker.scene import Spread
+from kits.codeknacker.scene import LaidBoard
 from kits.tabletop import Tabletop
 from table.clock import MonotonicClock
 from table.codeknacker.dealing import shuffled_board
@@ -76,7 +75,7 @@ def press_and_time(board: MockBoard, bounces: int, times: list[tuple[float, floa
 
 def keep_reading(fingers: threading.Thread) -> None:
     tabletop = Tabletop()
-    tabletop.change(pieces=Spread(LAYOUT, chips=((0, (2, 2)),)))
+    tabletop.change(pieces=LaidBoard(LAYOUT, chips=((0, (2, 2)),)))
     frame = tabletop.frame(0)
     while fingers.is_alive():
         find_chips(frame, Scan(LAYOUT))
@@ -107,7 +106,8 @@ def summary(times: list[float]) -> str:
     )
 
 
-if __name__ == "__main__":
+@benchmark()
+def main() -> None:
     print("no camera:", measure(camera=False))
     print("camera reading:", measure(camera=True))
     print("camera reading, contact bouncing:", measure(camera=True, bounces=2))

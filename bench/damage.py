@@ -1,12 +1,9 @@
 """Damages stores and backups at random, and counts failed starts and silent losses.
 
-python -m bench.damage [--cases 1000] [--seed 1]
-
 What was stored is known from the script that stored it, and what is left is read with plain SQL.
 Every difference between the two must be named in a notice that is still on screen after a restart.
 """
 
-import argparse
 import json
 import os
 import random
@@ -24,15 +21,17 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+import click
 from click.testing import CliRunner
 
-from games.errors import Refused
+from bench.command import COUNT, benchmark, print_counts
+from games.errors import DeviceError, Refused
 from table.backup import back_up, restore
 from table.database import FILE_NAME, QUICK_TO_CHECK, Database
+from table.maintenance import CHECK_AFTER_S, back_up_automatically
 from table.memory import Key, Memory
 from table.store import Log, Store
-from table.taught import Shelf
-from table.upkeep import CHECK_AFTER_S, back_up_automatically
+from table.taught import SetFolder
 from tableside.cli import tableside
 from tableside.doctor.storage import check_storage
 from tableside.rig import Rig
@@ -96,7 +95,7 @@ def _play_evenings(database: Database, released: Contents, backups: bool) -> Con
     stored = Contents()
     # The same bytes in every run, so that a seed always strikes the same place.
     database.write(lambda _connection, ledger: setattr(ledger, "store", "0" * 32))
-    Shelf(data, "dice").save("Würfel", {"a": [b"one"], "b": [b"two"]})
+    SetFolder(data, "dice").save("Würfel", {"a": [b"one"], "b": [b"two"]})
 
     def remember(key: str, value: object) -> None:
         memory.set(Key[object](key, Any, None), value)
@@ -234,7 +233,7 @@ def _start(data: Path, command: list[str] | None) -> tuple[Contents, bool]:
         left = contents_of(data / FILE_NAME)
         with closing(Rig(data, camera=False)) as rig:
             if rig.store.database.trouble:
-                raise Refused(rig.store.database.trouble)
+                raise DeviceError(rig.store.database.trouble)
             warned = any("damaged" in str(warning) for warning in rig.health.warnings())
             return left, "warnings" in rig.tappable() and warned
     except Exception as error:
@@ -320,24 +319,17 @@ def run(folder: Path, cases: int, seed: int = 1) -> Iterator[tuple[str, str | No
                 yield failure.args[0], f"{'; '.join(story)}: {': '.join(failure.args)}"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cases", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
+@benchmark(seed=1)
+@click.option("--cases", default=1000, type=COUNT)
+def main(seed: int, cases: int) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     disable(CRITICAL)
     outcomes, failed = Counter({"failed start": 0, "silent loss": 0}), False
     with tempfile.TemporaryDirectory() as folder:
-        for outcome, failure in run(Path(folder), options.cases, options.seed):
+        for outcome, failure in run(Path(folder), cases, seed):
             outcomes[outcome] += 1
             if failure:
                 failed = True
                 print(failure)
-    for outcome, count in outcomes.items():
-        print(f"{count:6}  {outcome}")
+    print_counts(outcomes)
     sys.exit(failed)
-
-
-if __name__ == "__main__":
-    main()

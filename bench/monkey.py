@@ -1,9 +1,5 @@
-"""Taps, presses and throws at random through every screen, looking for crashes and dead ends.
+"""Taps, presses and throws at random through every screen, looking for crashes and dead ends."""
 
-python -m bench.monkey [--events 100000] [--seed N]
-"""
-
-import argparse
 import random
 import tempfile
 from collections import Counter
@@ -11,13 +7,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import click
+
+from bench.command import COUNT, benchmark, print_counts
 from display.screens.home import HomeScreen
 from table.inputs import PLAYER_BUTTONS, Button, Finger, Input, Press, Touch
 from tableside.rig import Rig
 from tableside.simulator.props import available_props
 
-_EVENTS_PER_EVENING = (40, 80, 200, 500)
-_PAINTED_EVENINGS = 0.08
+_EVENTS_PER_START = (40, 80, 200, 500)
+_PAINTED_STARTS = 0.08
 _WAYS_OUT = ("home", "menu", "stop", "back")
 # These end a game or leave a screen, so a monkey that chose them freely would never get far.
 _LEAVING = ("back", "menu", "help", "settings", "erase")
@@ -114,7 +113,7 @@ class Monkey:
 
 
 def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -> Counter[str]:
-    """Each evening starts the device again on the same data. Returns the events per screen."""
+    """The device is started again and again on the same data. Returns the events per screen."""
     luck = random.Random(seed)
     visits: Counter[str] = Counter()
     resume_next = False
@@ -123,13 +122,13 @@ def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -
         camera, seed = luck.random() < 0.7, luck.getrandbits(32)
         rig = new_rig(data, camera=camera, size=size, seed=seed, resume=resume_next)
         resume_next = luck.random() < 0.3
-        if luck.random() > _PAINTED_EVENINGS:
+        if luck.random() > _PAINTED_STARTS:
             # Every screen's own code still runs, but filling pixels is most of the time.
             rig.stage.ui.surface.set_clip((0, 0, 1, 1))
             vars(rig.stage.ui)["box"] = lambda *_shape, **_style: None
         monkey = Monkey(rig, luck, visits)
         try:
-            for _event in range(min(luck.choice(_EVENTS_PER_EVENING), events - visits.total())):
+            for _event in range(min(luck.choice(_EVENTS_PER_START), events - visits.total())):
                 monkey.act()
                 # The camera's thread survives a watcher's exception, and reports it here.
                 for trouble in rig.health.troubles.values():
@@ -144,17 +143,10 @@ def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -
     return visits
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--events", type=int, default=100_000)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
+@benchmark(seed=1)
+@click.option("--events", default=100_000, type=COUNT)
+def main(seed: int, events: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        visits = run(Path(folder), options.events, options.seed)
-    for screen, count in visits.most_common():
-        print(f"{count:7} {screen}")
+        visits = run(Path(folder), events, seed)
+    print_counts(Counter(dict(visits.most_common())))
     print(f"{visits.total()} events, no crash, no dead end and no double tap that acted twice")
-
-
-if __name__ == "__main__":
-    main()

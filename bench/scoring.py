@@ -13,11 +13,11 @@ from typing import Any
 
 import numpy as np
 
-from games.errors import Refused
+from games.errors import DataError
 from kits.image import Image
 from table.sights import BOARD, CARDS, DICE, PEGS, SAFES, TILES
 from table.sights.pegs import GAP
-from table.taught import Shelf
+from table.taught import SetFolder
 from vision.boards.board import read_any_board, read_kit_board
 from vision.cards import taught as decks
 from vision.cards.reader import CardReader
@@ -57,7 +57,7 @@ def reader_for(kind: str, label: Label, data: Path) -> Callable[[Image], Score]:
 @cache
 def _opened(kind: str, name: str | None, data: Path) -> Any:
     if kind == CARDS:
-        known = name in Shelf(data, CARDS).labels()
+        known = name in SetFolder(data, CARDS).labels()
         return CardReader(decks.KIND.load(name, data) if name and known else None)
     sets = {DICE: (dice, "pips"), TILES: (tiles, "any"), PEGS: (pegs, "tiles")}
     return sets[kind][0].open_set(name or sets[kind][1], data) if kind in sets else None
@@ -88,10 +88,10 @@ def _safes(label: Label, _set: None, image: Image) -> Score:
         each for each in seen if each.code == code and label.get("value") in (each.value, None)
     ]
     known = [code, *label.get("others", ())]
-    strangers = [each for each in seen if not any(each.code in other for other in known)]
+    invented = [each for each in seen if not any(each.code in other for other in known)]
     score = _whole(bool(right), any(each.sure for each in right))
     misread = [each for each in seen if each.code == code and each.value and each not in right]
-    score["wrong yet sure"] += any(each.sure for each in strangers + misread)
+    score["wrong yet sure"] += any(each.sure for each in invented + misread)
     return score
 
 
@@ -118,7 +118,7 @@ def _board(label: Label, _set: None, image: Image) -> Score:
             grid = (len(truth), len(truth[0]))
             reading = read_any_board(image, corners.astype(float), grid, label.get("symbols"))
             wrong = wrong_cells(truth, np.array(reading.rows))
-    except Refused:
+    except DataError:
         return _whole(False, False)
     flagged = sum(bool(wrong[cell]) for cell in reading.doubtful)
     cells = Counter({"wrong cells": int(wrong.sum()), "flagged": flagged})

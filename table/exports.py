@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,7 @@ from games.errors import DeviceError
 from games.match import Match
 from games.records import as_text
 from games.text import _
+from table.files import first_unused
 from table.sights import DICE, Evidence
 
 
@@ -30,8 +30,7 @@ def export_record(data: Path | None, game_id: int, match: Match[Any]) -> str:
 def report_misread(data: Path | None, evidence: Evidence, png: bytes, truth: Sequence[str]) -> str:
     """The folder is in the form that the photo benchmark reads."""
     with _folder(data, "reports") as folder:
-        paths = (folder / f"{number:04}.png" for number in count(1))
-        path = next(path for path in paths if not path.exists())
+        path = first_unused(folder, "{:04}.png")
         path.write_bytes(png)
         label = {"file": path.name, "set": evidence.set_name, **evidence.facts}
         if evidence.kind == DICE:

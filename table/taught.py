@@ -2,21 +2,19 @@
 
 import hashlib
 import json
-import os
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
-from games.errors import Refused
-from games.records import explain
+from games.errors import DataError, DeviceError, explain
 from games.text import Text, _
+from table.files import first_unused, move_into_place, read_bytes
 
 LONGEST_NAME = 40
 MOST_LABELS = 60
@@ -59,14 +57,17 @@ def is_built_in(name: str, built_in: Collection[str]) -> bool:
 
 
 def name_for_new_set(name: str, built_in: Collection[str]) -> str:
-    """Raises Refused."""
+    """Raises DataError."""
     if is_built_in(name, built_in):
-        raise Refused(_('"{name}" is a built-in set. Choose another name.', name=name))
+        raise DataError(_('"{name}" is a built-in set. Choose another name.', name=name))
     return name.strip()
 
 
-class Shelf:
-    """The taught sets of one kind of piece, such as "dice". Methods raise Refused."""
+class SetFolder:
+    """The taught sets of one kind of piece, such as "dice".
+
+    Methods raise DataError for a name or a file that is wrong, and DeviceError if saving fails.
+    """
 
     def __init__(self, data: Path, kind: str) -> None:
         self._folder = data / "taught" / kind
@@ -75,7 +76,7 @@ class Shelf:
         """By the name of each set that can be opened."""
         found = {}
         for path in self._folder.glob("*.json"):
-            with suppress(Refused):
+            with suppress(DataError):
                 taught = _read(path)
                 found[taught.name] = tuple(taught.examples)
         return dict(sorted(found.items()))
@@ -85,15 +86,12 @@ class Shelf:
         paths = sorted(self._folder.glob("*.json"))
         return [_describe(path) for path in paths if not _is_readable(path)]
 
-    def has(self, name: str) -> bool:
-        return self._path(name).is_file()
-
     def require(self, name: str, built_in: Collection[str]) -> None:
         """The refusal lists the sets that there are."""
-        if not self.has(name):
+        if not self._path(name).is_file():
             broken = (_("{name} (unreadable)", name=each.name) for each in self.unreadable())
             sets = [*built_in, *self.labels(), *broken]
-            raise Refused(
+            raise DataError(
                 _('There is no set "{name}". The sets are: {sets}.', name=name, sets=sets)
             )
 
@@ -110,9 +108,11 @@ class Shelf:
             fields = {"version": VERSION, "name": name, "examples": examples}
             self._write(self._path(name), TaughtFile.model_validate(fields).model_dump_json())
         except ValidationError as error:
-            raise Refused(explain(error)) from None
+            raise DataError(explain(error)) from None
         except OSError as error:
-            raise Refused(_("The set cannot be saved: {cause}.", cause=error.strerror)) from None
+            raise DeviceError(
+                _("The set cannot be saved: {cause}.", cause=error.strerror)
+            ) from None
 
     def remove(self, name: str) -> None:
         with suppress(OSError):
@@ -121,26 +121,22 @@ class Shelf:
     def _write(self, path: Path, content: str) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft")
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        draft.write_text(content, encoding="utf-8")
         if path.is_file() and not _is_readable(path):
-            names = (path.with_suffix(f".damaged-{number}") for number in count(1))
-            next(name for name in names if not name.exists()).write_bytes(path.read_bytes())
-        draft.replace(path)
+            first_unused(self._folder, path.stem + ".damaged-{}").write_bytes(path.read_bytes())
+        move_into_place(draft, path)
 
     def _path(self, name: str) -> Path:
         return self._folder / _file_name(name)
 
 
-def shelves(data: Path) -> dict[str, Shelf]:
+def set_folders(data: Path) -> dict[str, SetFolder]:
     """By each kind of piece that has been taught."""
-    return {folder.name: Shelf(data, folder.name) for folder in sorted(data.glob("taught/*/"))}
+    return {folder.name: SetFolder(data, folder.name) for folder in sorted(data.glob("taught/*/"))}
 
 
 def unreadable_sets(data: Path) -> list[UnreadableSet]:
-    return [each for shelf in shelves(data).values() for each in shelf.unreadable()]
+    return [each for sets in set_folders(data).values() for each in sets.unreadable()]
 
 
 def parse(content: bytes) -> TaughtFile | None:
@@ -156,27 +152,16 @@ def _file_name(name: str) -> str:
     return hashlib.sha256(folded.encode(errors="replace")).hexdigest()[:16] + ".json"
 
 
-def _content(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
-
-
 def _read(path: Path, name: str | None = None) -> TaughtFile:
-    try:
-        content = _content(path)
-    except OSError as error:
-        raise Refused(_("The file cannot be read: {cause}.", cause=error.strerror)) from None
-    if len(content) > MOST_BYTES:
-        raise Refused(_("The file is larger than {n} MB.", n=MOST_BYTES // 1_000_000))
-    if (taught := parse(content)) is None:
-        raise Refused(_describe(path, name).reason)
+    if (taught := parse(read_bytes(path, MOST_BYTES))) is None:
+        raise DataError(_describe(path, name).reason)
     return taught
 
 
 def _is_readable(path: Path) -> bool:
     try:
         _read(path)
-    except Refused:
+    except DataError:
         return False
     return True
 
@@ -184,7 +169,8 @@ def _is_readable(path: Path) -> bool:
 def _describe(path: Path, name: str | None = None) -> UnreadableSet:
     newer = False
     with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
-        content = _content(path)
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
         # The name stands near the start, so a file that is cut off usually still has it.
         if name is None and (found := _NAME.search(content)):
             written = json.loads(found[1])

@@ -12,8 +12,8 @@ from firmware.voice import Voice
 from games.text import _
 from table.cues import Cue, Lights, Sound
 from table.inputs import Inbox, Input
+from table.maintenance import Maintenance
 from table.preferences import VOLUME
-from table.upkeep import Upkeep
 from tableside.announcer import Announcer
 from tableside.parts import panel_trouble
 from tableside.tidying import Tidier
@@ -42,7 +42,7 @@ class App:
         stage.open(self._home)
         self._failed_at = float("-inf")
         self._tidier = Tidier(stage)
-        self._upkeep = Upkeep(launcher.store.database, stage.clock)
+        self._maintenance = Maintenance(launcher.store.database, stage.clock)
 
     def resume(self) -> None:
         self.stage.attempt(self._home.resume_if_interrupted)
@@ -60,7 +60,7 @@ class App:
         self.announcer.follow(cues)
         self._tidier.follow()
         host = host_in_play(self.stage)
-        self._upkeep.tick(playing=host is not None and not host.view.over)
+        self._maintenance.tick(playing=host is not None and not host.view.over)
 
     def surviving(self, work: Callable[[], object]) -> bool:
         """A fault in a screen must not end the evening: the game is reopened from the store."""
@@ -82,7 +82,7 @@ class App:
         return True
 
     def close(self) -> None:
-        self._upkeep.close()
+        self._maintenance.close()
         self.announcer.close()
         if self.panel:
             self.panel.close()

@@ -5,7 +5,7 @@ from games.code_cracker.moves import FACES
 from games.code_cracker.state import DICE
 from games.text import _
 from kits.code_cracker import art
-from kits.printing import Booklet, Piece
+from kits.printing import Booklet, Cutout
 
 _MARKERS = 24
 """Three safes take up to 18, and small pieces get lost."""
@@ -35,14 +35,10 @@ def print_kit(booklet: Booklet) -> None:
             ),
         ]
     )
-    marker = Piece(art.marker(), art.MARKER, art.MARKER)
-    for number in range(_MARKERS):
-        row, column = divmod(number, _MARKERS_PER_ROW)
-        booklet.place(marker, column * (art.MARKER + _GAP), y + 6 + row * (art.MARKER + _GAP))
+    marker = Cutout(art.marker(), art.MARKER, art.MARKER)
+    booklet.grid([marker] * _MARKERS, _MARKERS_PER_ROW, y + 6, _GAP)
     y += 16 + _MARKERS // _MARKERS_PER_ROW * (art.MARKER + _GAP)
-    for column, face in enumerate(FACES):
-        sticker = Piece(art.sticker(face), art.STICKER, art.STICKER)
-        for row in range(DICE):
-            booklet.place(sticker, column * (art.STICKER + _GAP), y + row * (art.STICKER + _GAP))
+    stickers = [Cutout(art.sticker(face), art.STICKER, art.STICKER) for face in FACES]
+    booklet.grid(stickers * DICE, len(FACES), y, _GAP)
     cards = [art.safe_card(safe.code, safe.value) for safe in STAND_IN_DECK]
-    booklet.sheets(_("Safes"), [Piece(card, art.CARD_WIDTH, art.CARD_HEIGHT) for card in cards])
+    booklet.sheets(_("Safes"), [Cutout(card, art.CARD_WIDTH, art.CARD_HEIGHT) for card in cards])

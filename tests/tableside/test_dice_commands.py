@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from display.code_cracker.screen import CrackerScreen
 from display.screens.settings import SettingsScreen
-from games.errors import Refused
+from games.errors import DataError
 from kits import fonts, mat
 from kits.dice import faces
 from kits.dice.style import plain_style
@@ -14,7 +14,7 @@ from kits.dice.tray import LyingDie, scatter
 from kits.tabletop import Tabletop
 from table.inputs import Button
 from table.preferences import TRAYS
-from table.taught import Shelf
+from table.taught import SetFolder
 from vision import examples
 from vision.cameras.files import PhotoCamera
 from vision.dice.alignment import PATCH
@@ -64,8 +64,8 @@ def test_a_set_is_taught_from_one_photo_per_face_under_any_name(cli, tmp_path, d
     assert (faces_in(result), result["sure"]) == (sorted(names), True)
     assert [path.parent for path in tmp_path.rglob("*.json")] == [data / "taught" / "dice"]
 
-    stranger = photo(tmp_path / "pips.png", [4])
-    assert not cli("scan", "dice", "--json", "--set", "../Zoë's {0}", stranger).objects[0]["sure"]
+    other_set = photo(tmp_path / "pips.png", [4])
+    assert not cli("scan", "dice", "--json", "--set", "../Zoë's {0}", other_set).objects[0]["sure"]
 
 
 def test_faces_too_alike_are_reported_and_nothing_is_saved(cli, tmp_path, data):
@@ -74,7 +74,7 @@ def test_faces_too_alike_are_reported_and_nothing_is_saved(cli, tmp_path, data):
     result = cli("teach", "dice", "mine", *shown, "--json")
     assert result.exit_code == 1
     assert '"6" and "9" are too alike' in result.objects[1]["error"]
-    assert Shelf(data, "dice").labels() == {}
+    assert SetFolder(data, "dice").labels() == {}
 
 
 @pytest.mark.parametrize(("shown", "cause"), [([], "no die"), ([0, 5], "the same face")])
@@ -82,21 +82,21 @@ def test_a_photo_that_teaches_nothing_says_why(cli, tmp_path, data, shown, cause
     good, bad = photo(tmp_path / "a.png", [1], LETTERS), photo(tmp_path / "b.png", shown, LETTERS)
     result = cli("teach", "dice", "--json", "mine", f"a={bad}", f"b={good}")
     assert cause in result.objects[0]["error"]
-    assert (result.exit_code, Shelf(data, "dice").labels()) == (1, {})
+    assert (result.exit_code, SetFolder(data, "dice").labels()) == (1, {})
 
 
 @given(place=st.floats(0, 1), junk=st.binary(max_size=6), cut=st.booleans())
 def test_a_mangled_taught_set_opens_or_is_refused(tmp_path_factory, place, junk, cut):
     data = tmp_path_factory.mktemp("mangled")
     blank = np.zeros((PATCH, PATCH, 3), np.uint8)
-    Shelf(data, "dice").save("mine", examples.encode({"a": [blank], "b": [blank + 9]}))
+    SetFolder(data, "dice").save("mine", examples.encode({"a": [blank], "b": [blank + 9]}))
     (path,) = data.rglob("*.json")
     content = path.read_bytes()
     at = int(place * len(content))
     path.write_bytes(content[:at] + junk + (b"" if cut else content[at + 1 :]))
     try:
         assert len(open_set("mine", data).faces) == 2
-    except Refused as refusal:
+    except DataError as refusal:
         assert "damaged" in str(refusal.reason)
 
 

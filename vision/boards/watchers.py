@@ -6,17 +6,17 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from games.codeknacker import kit
-from games.errors import Refused
+from games.errors import DataError
 from kits.codeknacker import art
+from kits.codeknacker.pieces import CODES
 from kits.codeknacker.symbols import PAPER
 from kits.image import Image
 from table.sights.boards import (
     BoardSeen,
     BoardUnseen,
-    CardSeen,
     Chip,
     ChipsSeen,
+    CodeCardSeen,
     Outline,
     Scan,
     ViewSeen,
@@ -29,13 +29,13 @@ from vision import examples
 from vision.boards import cells
 from vision.boards.board import KIT_GRID, read_any_board, read_kit_board
 from vision.boards.cards import find_card
-from vision.boards.legend import kit_legend, name_cells
 from vision.boards.markers import find_grid
+from vision.boards.naming import kit_gallery, name_cells
 from vision.cameras import Frame
 from vision.eye.layout import SAME
 from vision.eye.likeness import QUARTERS, Gallery
 from vision.stillness import Motion, Stillness
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 _PHOTO = 560
 _MOST_CHIPS, _MOST_SUSPECTS = 4, 20
@@ -44,10 +44,10 @@ _COVERED = 0.25
 
 
 class _AtRest:
-    """Says when a look is due: once the picture has settled, or the question has changed."""
+    """Says when to read a frame: once the picture has settled, or the watch has changed."""
 
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._camera = surroundings.camera
+    def __init__(self, context: WatcherContext) -> None:
+        self._camera = context.camera
         self._stillness = Stillness()
 
     def motion(self, frame: Frame, watch: object) -> Motion:
@@ -79,7 +79,7 @@ class BoardWatcher(_AtRest):
                 if outline
                 else read_kit_board(image)
             )
-        except Refused as refusal:
+        except DataError as refusal:
             return BoardUnseen(refusal.reason)
         grid = (len(reading.rows), len(reading.rows[0]))
         photo = cells.flatten(image, reading.corners, grid, _PHOTO // max(grid))
@@ -91,12 +91,12 @@ class BoardWatcher(_AtRest):
 class CardWatcher(_AtRest):
     """A card is reported the moment it is found, and read on the frames that follow."""
 
-    def __init__(self, surroundings: Surroundings) -> None:
-        super().__init__(surroundings)
+    def __init__(self, context: WatcherContext) -> None:
+        super().__init__(context)
         self._last: tuple[int, Gallery] | None = None
         """The search that was last given a card, and that card's five symbols."""
 
-    def see(self, frame: Frame, watch: WatchCard) -> CardSeen | None:
+    def see(self, frame: Frame, watch: WatchCard) -> CodeCardSeen | None:
         # Hands are busy over the board during a search, so this cannot wait for stillness.
         motion = self.motion(frame, watch)
         if motion is Motion.STILL:
@@ -106,9 +106,9 @@ class CardWatcher(_AtRest):
             return None
         self._last = (watch.search, Gallery({str(n): [s] for n, s in enumerate(symbols)}, (0, 180)))
         if not watch.begun or watch.scan is None:
-            return CardSeen(frame.at)
+            return CodeCardSeen(frame.at)
         names = read_card(symbols, watch.scan)
-        return CardSeen(frame.at, names) if all(names) or motion is Motion.SETTLED else None
+        return CodeCardSeen(frame.at, names) if all(names) or motion is Motion.SETTLED else None
 
     def _is_old(self, symbols: Image, watch: WatchCard) -> bool:
         if self._last and self._last[0] == watch.search - 1:
@@ -124,31 +124,30 @@ class ChipWatcher(_AtRest):
         # Other players still point and hover, so every frame that may have changed is tried.
         if self.motion(frame, watch) is Motion.STILL:
             return None
-        with suppress(Refused):
+        with suppress(DataError):
             return ChipsSeen(find_chips(frame.image, watch.scan))
         return None
 
 
 def read_card(symbols: Image, scan: Scan) -> tuple[str | None, ...]:
     """The board's name for each symbol, or None where it is in doubt."""
-    legend = _legend(scan.pictures)
-    numbers, doubtful = name_cells(legend.likeness(symbols))
-    names = tuple(legend.labels[number] for number in numbers)
+    gallery = _gallery(scan.pictures)
+    numbers, doubtful = name_cells(gallery.likeness(symbols))
+    names = tuple(gallery.labels[number] for number in numbers)
     if not scan.pictures:
         # Our own decks tell which end is the start, and show up a misread symbol.
-        decks = [code for side in kit.NAMES for code in kit.codes(side)]
-        known = next((code for code in (names, names[::-1]) if code in decks), None)
+        known = next((code for code in (names, names[::-1]) if code in CODES), None)
         return known if known and doubtful.sum() <= 1 else (None,) * len(names)
     return tuple(None if doubt else name for name, doubt in zip(names, doubtful, strict=True))
 
 
 def find_chips(image: Image, scan: Scan) -> tuple[Chip, ...]:
-    """A chip is a cell that no longer shows its symbol. Raises Refused if the board is hidden."""
+    """A chip is a cell that no longer shows its symbol. Raises DataError if the board is hidden."""
     corners, grid = _locate(image, scan.outline)
-    legend, pictures = _legend(scan.pictures), cells.cut(image, corners, grid)
-    expected = np.array([legend.labels.index(name) for row in scan.rows for name in row])
+    gallery, pictures = _gallery(scan.pictures), cells.cut(image, corners, grid)
+    expected = np.array([gallery.labels.index(name) for row in scan.rows for name in row])
     suspects = np.sort(np.argsort(-_oddness(pictures, expected))[:_MOST_SUSPECTS])
-    likeness = legend.likeness(pictures[suspects])[np.arange(len(suspects)), expected[suspects]]
+    likeness = gallery.likeness(pictures[suspects])[np.arange(len(suspects)), expected[suspects]]
     covered = suspects[likeness < np.median(likeness) - _COVERED]
     if len(covered) > _MOST_CHIPS or np.median(likeness) < SAME:
         return ()
@@ -193,8 +192,8 @@ def _occupied(image: Image, watch: WatchCard) -> list[Image]:
 
 
 @lru_cache(maxsize=2)
-def _legend(pictures: tuple[tuple[str, bytes], ...]) -> Gallery:
+def _gallery(pictures: tuple[tuple[str, bytes], ...]) -> Gallery:
     if not pictures:
-        return kit_legend()
+        return kit_gallery()
     decoded = examples.decode({name: [png] for name, png in pictures}, cells.SIZE, cells.SIZE)
     return Gallery(decoded, QUARTERS)

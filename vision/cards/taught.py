@@ -8,15 +8,15 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from games.cracked.cards import name_of
-from games.errors import Refused
+from games.errors import DataError
 from games.text import Text, _
 from kits import mat
 from kits.cracked import places
+from kits.cracked.pieces import SPECIAL_NAMES
 from kits.image import Image
 from table.sights import CARDS
 from table.sights.dice import Tray
-from table.taught import Shelf
+from table.taught import SetFolder
 from vision.eye import layout
 from vision.eye.likeness import Gallery, Looks
 from vision.eye.pieces import Piece, likeliest, survey
@@ -60,8 +60,8 @@ def as_gallery(faces: Examples) -> Gallery:
 def taught_faces(data: Path) -> dict[str, list[Image]]:
     """Those of every deck that can be opened. The device asks about the cards of any other."""
     faces: dict[str, list[Image]] = {}
-    for deck in Shelf(data, CARDS).labels():
-        with suppress(Refused):
+    for deck in SetFolder(data, CARDS).labels():
+        with suppress(DataError):
             for card, some in KIND.load(deck, data).items():
                 faces.setdefault(card, []).extend(some)
     return faces
@@ -83,7 +83,7 @@ def _cut(image: Image, on_mat: Tray | None) -> Shown:
     pyramid = Pyramid(_place(image, on_mat))
     cards = survey(pyramid, layout.CARD).pieces
     if len(cards) != 1:
-        raise Refused(_("I need to see one whole card there, and nothing else. Try again."))
+        raise DataError(_("I need to see one whole card there, and nothing else. Try again."))
     return Shown([cut_patch(pyramid, cards[0])])
 
 
@@ -91,7 +91,7 @@ def _clash(_card: str, new: Sequence[Image], others: Examples) -> Text | None:
     card, likeness = likeliest(as_gallery(others).best(middles(new)))
     if likeness < _TOO_ALIKE:
         return None
-    return _("That is the {card} card again. Lay the next one.", card=name_of(card))
+    return _("That is the {card} card again. Lay the next one.", card=SPECIAL_NAMES.get(card, card))
 
 
 def _hues(patches: Sequence[Image]) -> Image:

@@ -1,14 +1,12 @@
 """The print-and-play kit."""
 
-import numpy as np
-
 from games.codeknacker import kit
 from games.codeknacker.moves import SAFE_CARDS, Board
 from games.text import _
 from kits.codeknacker import art
 from kits.codeknacker.geometry import BOARD
 from kits.image import Image
-from kits.printing import Booklet, Piece
+from kits.printing import Booklet, Cutout
 
 
 def printed_layout() -> Board:
@@ -44,7 +42,7 @@ def print_kit(booklet: Booklet) -> None:
         (kit.SYMBOLS, _("cards with symbols")),
         (kit.NUMBERS, _("cards for master detectives")),
     ):
-        booklet.sheets(caption, [_piece(art.card(code, side)) for code in kit.codes(side)])
+        booklet.sheets(caption, [_piece(art.card(code)) for code in kit.codes(side)])
     seats = range(len(art.SEATS))
     pieces = [
         *(art.safe_card(length) for length in SAFE_CARDS),
@@ -56,6 +54,5 @@ def print_kit(booklet: Booklet) -> None:
     booklet.sheets(caption, [_piece(picture) for picture in pieces], 3)
 
 
-def _piece(picture: Image) -> Piece:
-    height, width = picture.shape[:2]
-    return Piece(np.ascontiguousarray(picture[..., :3]), width / art.PRINT, height / art.PRINT)
+def _piece(picture: Image) -> Cutout:
+    return Cutout.at_scale(picture, art.PRINT)
