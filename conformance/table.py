@@ -10,6 +10,7 @@ from conformance.sitting_down import HeldExecutor, answers_for, blind_actions, s
 from display.screens.home import HomeScreen
 from display.screens.play import PlayScreen, host_in_play
 from display.ui import Ui
+from games.registry import rules_for
 from table.cues import Sound
 from table.inputs import Button, Press, Sighting, Touch
 from table.modes.common import BotTurn, HandOver, Result
@@ -187,7 +188,9 @@ def test_a_restart_resumes_a_game_unless_it_was_saved_for_later(game, data, new_
 def test_input_while_a_thought_is_pending(game, data, thinker, meanwhile):
     executor = HeldExecutor()
     seats = "BP" if thinker == "bot" else "PB"
-    rig = sit_down(data, game, seats=seats, executor=executor)
+    # In a game for one, the device's answers show its secret, and no move could be taken back.
+    alone = rules_for(game).seats[-1] == 1
+    rig = sit_down(data, game, box=alone, seats=seats, executor=executor)
     host = rig.host
     # A few moves first, so that there is something to take back.
     for _again in blind_actions(rig, 200, seed=3):
