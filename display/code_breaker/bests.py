@@ -1,15 +1,15 @@
 """Best results, by player and level."""
 
-from collections.abc import Mapping
+from functools import partial
 
 from display import icons, theme
 from display.box import Box
 from display.screen import Screen
-from display.screen import Stage
 from display.ui import Ui
 from games.code_breaker.levels import LEVELS
 from games.text import Text, _, ngettext
-from table.code_breaker.bests import BESTS
+from table.code_breaker.bests import BESTS, bests_of
+from table.code_breaker.host import BreakerHost
 
 _PER_PAGE = 5
 
@@ -18,20 +18,19 @@ def in_rows(count: int) -> Text:
     return ngettext("{n} row", "{n} rows", count)
 
 
-def draw_own_bests(ui: Ui, area: Box, bests: Mapping[str, int], playing: str) -> None:
-    for level, row in zip(LEVELS.values(), area.rows(len(LEVELS), 2), strict=True):
-        ink = theme.BRASS if level.name == playing else theme.MIST
-        title, result = row.columns(2)
-        ui.text(level.title, title, 22, ink, "left")
-        ui.text(
-            in_rows(bests[level.name]) if level.name in bests else "-", result, 22, ink, "right"
-        )
+def draw_own_bests(ui: Ui, area: Box, host: BreakerHost) -> None:
+    bests = bests_of(host.memory, host.players[0])
+    title, table = area.inset(16, 10).cut_top(40, 4)
+    words = _("A new best!") if host.new_best else _("Your best results")
+    ui.heading(words, title, 26, theme.GLOW if host.new_best else theme.PAPER)
+    for level, row in zip(LEVELS.values(), table.rows(len(LEVELS), 2), strict=True):
+        ink = theme.BRASS if level == host.level else theme.MIST
+        ui.text(level.title, row, 22, ink, "left")
+        ui.text(in_rows(bests[level.name]) if level.name in bests else "-", row, 22, ink, "right")
 
 
 class BestsScreen(Screen):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._page = 0
+    _page = 0
 
     def draw(self, ui: Ui) -> None:
         footer, body = self.titled(ui, _("Best results")).cut_bottom(60)
@@ -39,7 +38,7 @@ class BestsScreen(Screen):
         rule = _("A win counts when the device kept the secret and the coach stayed off.")
         if (pages := -(-len(bests) // _PER_PAGE)) > 1:
             pager, footer = footer.cut_right(240)
-            ui.pager("bests", pager, self._page, pages, self._turn_to)
+            ui.pager("bests", pager, self._page, pages, partial(setattr, self, "_page"))
         ui.text(rule, footer, 21, theme.MIST)
         heads, *rows = body.rows(_PER_PAGE + 1, 6)
         for level, cell in zip(LEVELS.values(), _cells(heads)[1], strict=True):
@@ -61,9 +60,6 @@ class BestsScreen(Screen):
 
     def go(self) -> None:
         self.back()
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page
 
 
 def _cells(row: Box) -> tuple[Box, list[Box]]:

@@ -1,29 +1,23 @@
 """Code Breaker on the shelf."""
 
 import random
-from collections.abc import Mapping
 
 from display.box import Box
-from display.canvas import Words
+from display.choice_rows import ChoiceRow
 from display.code_breaker import pegs
 from display.code_breaker.screen import BreakerScreen
-from display.entry import GameEntry
-from display.choice_rows import ChoiceRow
+from display.entry import GameEntry, Players
 from display.ui import Ui
 from games.code_breaker.codes import codes_of
 from games.code_breaker.levels import LEVELS, Hint
 from games.code_breaker.moves import BreakerSetup
 from games.code_breaker.rules import RULES
 from games.text import _
-from table.bots import bots_in
-from table.code_breaker.host import DEVICE_BREAKS, DEVICE_KEEPS, PERSON_KEEPS
-from table.code_breaker.strip import OWN_PEGS
-from table.rolls import BY_HAND, CAMERA
-from table.room import Room
+from table.camera import CameraState
+from table.choices import BY_HAND, CAMERA
+from table.code_breaker.host import BreakerChoices, BreakerHost
 from table.sights import PEGS
 from table.sights.pegs import PRINTED
-
-_DEVICE_NAME = "Tableside"
 
 
 def _draw_emblem(ui: Ui, box: Box) -> None:
@@ -33,39 +27,32 @@ def _draw_emblem(ui: Ui, box: Box) -> None:
     pegs.draw_hint(ui, last.centred(50), Hint(2, 1), 4)
 
 
-def _questions(room: Room) -> list[ChoiceRow]:
+def _choice_rows(camera: CameraState) -> list[ChoiceRow]:
     keepers = {
-        DEVICE_KEEPS: _("The device hides it"),
-        PERSON_KEEPS: _("A person hides it"),
-        DEVICE_BREAKS: _("I hide it, the device guesses"),
+        "device": _("The device hides it"),
+        "person": _("A person hides it"),
+        "device-breaks": _("I hide it, the device guesses"),
     }
-    questions = [
+    sets = {PRINTED: _("Camera: printed tiles"), "own": _("Camera: my own pegs")}
+    taught = {name: name for name in camera.taught(PEGS) if name.casefold() != "own"}
+    sources = {CAMERA + name: label for name, label in (sets | taught).items()}
+    rows = [
         ChoiceRow("level", _("Level"), {name: level.title for name, level in LEVELS.items()}),
         ChoiceRow("secret", _("The code"), keepers),
+        ChoiceRow("pegs", _("Pegs"), {BY_HAND: _("On the screen"), **sources}),
     ]
-    if not room.camera_name:
-        return questions
-    taught = {name: name for name in room.taught(PEGS) if name.casefold() != OWN_PEGS}
-    sets: dict[str, Words] = {
-        PRINTED: _("Camera: printed tiles"),
-        OWN_PEGS: _("Camera: my own pegs"),
-    }
-    sources = {CAMERA + name: label for name, label in (sets | taught).items()}
-    return [*questions, ChoiceRow("pegs", _("Pegs"), {BY_HAND: _("On the screen"), **sources})]
+    return rows if camera.name else rows[:-1]
 
 
-def _make_setup(
-    players: tuple[str, ...], choices: Mapping[str, str], luck: random.Random
-) -> BreakerSetup:
-    level, keeper = choices["level"], choices.get("secret", DEVICE_KEEPS)
-    if keeper == DEVICE_BREAKS and not bots_in(choices, 1):
-        players = (_DEVICE_NAME,)
-    if keeper != DEVICE_KEEPS:
-        return BreakerSetup(players=players, level=level)
+def _make_setup(players: Players, choices: BreakerChoices, luck: random.Random) -> BreakerSetup:
+    if choices.secret == "device-breaks" and not choices.bots:
+        players = ("Tableside",)
+    if choices.secret != "device":
+        return BreakerSetup(players=players, level=choices.level)
     # One draw from all the codes: drawing peg by peg would favour those with repeats.
-    codes = codes_of(LEVELS[level])
+    codes = codes_of(LEVELS[choices.level])
     secret = codes.code(codes.secrets[luck.randrange(len(codes.secrets))])
-    return BreakerSetup(players=players, level=level, secret=secret)
+    return BreakerSetup(players=players, level=choices.level, secret=secret)
 
 
 ENTRY = GameEntry(
@@ -73,7 +60,9 @@ ENTRY = GameEntry(
     blurb=_("Find the secret colours"),
     colour=pegs.BOARD,
     draw_emblem=_draw_emblem,
-    questions=_questions,
+    choices=BreakerChoices,
+    choice_rows=_choice_rows,
     make_setup=_make_setup,
-    open_screen=BreakerScreen,
+    host=BreakerHost,
+    screen=BreakerScreen,
 )

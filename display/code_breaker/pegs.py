@@ -12,13 +12,14 @@ from kits.code_breaker.art import LOOKS
 
 BOARD = (52, 44, 84)
 HOLE = theme.blend(BOARD, theme.NIGHT, 0.65)
-MARKS_PLATE = (150, 160, 188)
+_MARKS_PLATE = (150, 160, 188)
 """Black and white marks both stand out on it."""
 _WHITE = (255, 255, 255)
 
 
 def draw_peg(ui: Ui, box: Box, colour: str | None) -> None:
-    if colour is None:
+    box = box.centred(min(box.w, box.h))
+    if colour is None or colour not in LOOKS:
         ui.disc(box.centred(box.w * 0.4), HOLE, theme.blend(BOARD, theme.MIST, 0.25), 2)
         return
     look = LOOKS[colour]
@@ -32,39 +33,28 @@ def draw_peg(ui: Ui, box: Box, colour: str | None) -> None:
     ui.sprite(("peg", colour), box, paint)
 
 
-def peg_boxes(row: Box, count: int, largest: float) -> list[Box]:
-    """Squares side by side, in the middle of `row`."""
-    pitch = min(largest + 6, row.w / count)
-    cells = row.centred(pitch * count, row.h).columns(count, 0)
-    return [cell.centred(min(pitch - 4, row.h)) for cell in cells]
-
-
-def draw_code(ui: Ui, row: Box, pegs: Sequence[str | None], largest: float = 46) -> None:
-    for peg, box in zip(pegs, peg_boxes(row, len(pegs), largest), strict=True):
-        draw_peg(ui, box, peg)
-
-
-def draw_hidden_code(ui: Ui, row: Box, places: int) -> None:
-    for box in peg_boxes(row, places, 40):
-        ui.disc(box, theme.NIGHT, theme.BRASS, 2)
-        ui.icon(icons.question, box.inset(box.w * 0.25), theme.BRASS)
-
-
-def draw_mark(ui: Ui, box: Box, black: bool) -> None:
-    ui.disc(box, theme.INK if black else _WHITE, theme.INK, 2)
+def draw_code(ui: Ui, row: Box, pegs: Sequence[str | None]) -> None:
+    """Side by side in the middle of `row`, with a question mark for None."""
+    cells = row.centred(min(52 * len(pegs), row.w), row.h).columns(len(pegs), 4)
+    for peg, cell in zip(pegs, cells, strict=True):
+        if peg:
+            draw_peg(ui, cell, peg)
+        else:
+            ui.disc(cell.centred(42), theme.NIGHT, theme.BRASS, 2)
+            ui.icon(icons.question, cell.centred(21), theme.BRASS)
 
 
 def draw_hint(ui: Ui, plate: Box, hint: Hint, places: int) -> None:
     """Black marks come first, so that their order tells nothing."""
-    ui.box(plate, MARKS_PLATE, 9)
+    ui.box(plate, _MARKS_PLATE, 9)
     rows = 1 if places <= 3 else 2
     columns = -(-places // rows)
     cells = plate.centred(columns * 22, rows * 22).grid(rows, columns, 0)
     for index, cell in enumerate(cells[:places]):
         if index < sum(hint):
-            draw_mark(ui, cell.centred(19), black=index < hint.black)
+            ui.disc(cell.centred(19), theme.INK if index < hint.black else _WHITE, theme.INK, 2)
         else:
-            ui.disc(cell.centred(6), theme.blend(MARKS_PLATE, theme.INK, 0.3))
+            ui.disc(cell.centred(6), theme.blend(_MARKS_PLATE, theme.INK, 0.3))
 
 
 def copy_icon(pen: Pen, colour: Colour) -> None:

@@ -2,28 +2,29 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
-from display.code_breaker.screen import BreakerScreen
-from display.screens.teaching import TeachingScreen
 from display.screen import Stage
+from display.screens.play import host_in_play
+from display.screens.teaching import TeachingScreen
 from kits import mat
 from kits.code_breaker.scene import Kind, LaidRow, Pieces
 from kits.tabletop import Tabletop
+from table.code_breaker.host import BreakerHost
 from table.sights.pegs import PRINTED
 from tableside.edition import Prop
 
 _KEYS = "qwerty"
-TILES, OWN_PEGS = Pieces(), Pieces(Kind.PEG, 14)
+_TILES, _OWN_PEGS = Pieces(), Pieces(Kind.PEG, 14)
 
 
 def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
-    teaching = isinstance(stage.top, TeachingScreen)
-    game = stage.screens[-1 - teaching]
-    host = game.host if isinstance(game, BreakerScreen) else None
-    if host is None or host.eyes.peg_set is None:
+    host = host_in_play(stage)
+    if not isinstance(host, BreakerHost) or host.strip.peg_set is None:
         return []
     level, laid = host.level, tabletop.layout.pieces
-    pieces = TILES if host.eyes.peg_set == PRINTED else OWN_PEGS
+    pieces = _TILES if host.strip.peg_set == PRINTED else _OWN_PEGS
+    colours = host.strip.to_teach if isinstance(stage.top, TeachingScreen) else level.colours
     empty = (None,) * level.places
     if not isinstance(laid, LaidRow) or (laid.pieces, len(laid.row)) != (pieces, level.places):
         laid = LaidRow(empty, pieces)
@@ -34,18 +35,15 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
         tabletop.change(pieces=LaidRow(tuple(pegs), pieces))
 
     def next_colour(place: int) -> None:
-        cycle = [None, *(host.eyes.to_teach if teaching else level.colours), None]
-        peg = row[place] if row[place] in cycle else None
-        lay([*row[:place], cycle[cycle.index(peg) + 1], *row[place + 1 :]])
+        following = dict(pairwise([None, *colours]))
+        lay([*row[:place], following.get(row[place]), *row[place + 1 :]])
 
     def toggle_hand() -> None:
         tabletop.change(hand=None if tabletop.layout.hand else mat.PLAY.middle)
 
-    return [
-        *(
-            Prop(key, f"Place {place + 1}: {peg or 'empty'}", partial(next_colour, place))
-            for place, (key, peg) in enumerate(zip(_KEYS, row, strict=False))
-        ),
-        Prop("c", "Clear the strip", partial(lay, empty)),
-        Prop("h", "Hand in or out", toggle_hand),
+    places = [
+        Prop(_KEYS[place], f"Place {place + 1}: {peg or 'empty'}", partial(next_colour, place))
+        for place, peg in enumerate(row)
     ]
+    clear = Prop("c", "Clear the strip", partial(lay, empty))
+    return [*places, clear, Prop("h", "Hand in or out", toggle_hand)]

@@ -50,21 +50,21 @@ def test_every_gesture_of_the_rulebook(rig):
     rig.tap("colour-blue")
     rig.tap("colour-red")
     rig.tap("colour-red")
-    assert tuple(host.draft.pegs) == pegs("r-br")
+    assert tuple(host.mode.pegs) == pegs("r-br")
     rig.tap("place-3")
-    assert tuple(host.draft.pegs) == pegs("r-br")
+    assert tuple(host.mode.pegs) == pegs("r-br")
     rig.tap("place-3")
-    assert tuple(host.draft.pegs) == pegs("r-b-")
+    assert tuple(host.mode.pegs) == pegs("r-b-")
     rig.press(Button.GO)
     assert host.view.rows[0].pegs == pegs("r-b-")
 
     rig.tap("place-1")
     rig.tap("peg-0-2")
-    assert tuple(host.draft.pegs) == pegs("-b--")
+    assert tuple(host.mode.pegs) == pegs("-b--")
     rig.tap("copy-0")
-    assert tuple(host.draft.pegs) == pegs("r-b-")
+    assert tuple(host.mode.pegs) == pegs("r-b-")
     rig.press(Button.BACK)
-    assert tuple(host.draft.pegs) == pegs("r---")
+    assert tuple(host.mode.pegs) == pegs("r---")
     rig.press(Button.STOP)
     rig.press(Button.GO)
     assert "An empty row cannot be played" in rig.words()
@@ -78,7 +78,7 @@ def test_twenty_rows_scroll_and_a_loss_shows_the_secret(new_rig, size, language)
     rig = new_rig(size=size, language=language, camera=False)
     host = begin(rig, "extreme")
     for _row in range(19):
-        host.draft.fill(pegs("rrrr-y"))
+        host.mode.fill(pegs("rrrr-y"))
         host.go()
     rig.step()
     rig.shot("end")
@@ -91,7 +91,7 @@ def test_twenty_rows_scroll_and_a_loss_shows_the_secret(new_rig, size, language)
         rig.touch(Finger.UP, "rows", 0.5, 0.75)
         rig.wait(0.6, frames=1)
         rig.stage.draw()
-    assert not any(host.draft.pegs)
+    assert not any(host.mode.pegs)
     rig.tap("copy-0")
     rig.press(Button.GO)
     assert not host.view.over
@@ -104,13 +104,15 @@ def test_twenty_rows_scroll_and_a_loss_shows_the_secret(new_rig, size, language)
 
 def test_the_secret_is_uniform_over_the_legal_codes():
     luck = random.Random(5)
-    draws = [ENTRY.make_setup(("Al",), {"level": "easy"}, luck).secret for _draw in range(6000)]
+    easy = ENTRY.choices.read({"level": "easy"})
+    draws = [ENTRY.setup(("Al",), easy, luck).secret for _draw in range(6000)]
     counts = Counter(draws)
     assert len(counts) == 60
     # 98.3 is the 99.9th percentile of chi-squared with 59 degrees of freedom.
     assert sum((count - 100) ** 2 / 100 for count in counts.values()) < 98.3
     # Of hard's 14,070 codes 3,150 have two pairs (22.4%). Peg by peg gives about 26%.
-    draws = [ENTRY.make_setup(("Al",), {"level": "hard"}, luck).secret for _draw in range(15000)]
+    hard = ENTRY.choices.read({"level": "hard"})
+    draws = [ENTRY.setup(("Al",), hard, luck).secret for _draw in range(15000)]
     two_pairs = sum(len(set(code)) == 3 for code in draws) / len(draws)
     assert two_pairs == pytest.approx(3150 / 14070, abs=0.01)
 
@@ -119,7 +121,7 @@ def test_no_pixel_depends_on_the_secret_before_the_end(new_rig, data):
     def frame(seed):
         rig = new_rig(seed=seed, save=False, camera=False)
         host = begin(rig)
-        host.coaching.ask()
+        host.ask_hint()
         rig.step()
         rig.shot("hint")
         return host.sitting.match.setup.secret, rig.stage.ui.surface.get_buffer().raw
@@ -193,7 +195,7 @@ def test_beside_a_real_board_a_contradiction_is_named_and_mended(new_rig):
     assert bests_of(rig.memory, "Al") == {}
     rig.press(Button.BACK)
     rig.press(Button.BACK)
-    assert (len(host.view.rows), tuple(host.draft.pegs)) == (3, pegs("rbgo"))
+    assert (len(host.view.rows), tuple(host.mode.pegs)) == (3, pegs("rbgo"))
 
 
 @pytest.mark.parametrize("secret", ["vob", "nggnng"])
@@ -233,7 +235,7 @@ def test_a_row_on_the_strip_takes_one_press_and_is_never_played_twice(rig):
     rig.settle()
     assert "Lay the guess strip" in rig.words()
     lay(rig, "r-og")
-    assert (tuple(host.draft.pegs), host.draft.doubts) == (pegs("r-og"), set())
+    assert (tuple(host.mode.pegs), host.mode.doubts) == (pegs("r-og"), set())
     rig.press(Button.GO)
     rig.wait(1.5, frames=5)
     rig.press(Button.GO)
@@ -250,12 +252,12 @@ def test_a_row_on_the_strip_takes_one_press_and_is_never_played_twice(rig):
     rig.tap("colour-blue")
     lay(rig, "rron")
     assert "This level has no brown" in rig.words()
-    assert host.draft.doubts == {3}
+    assert host.mode.doubts == {3}
     lay(rig, "rroy")
     rig.press(Button.GO)
     assert host.view.rows[1].pegs == pegs("broy")
 
-    rig.app.inbox.put(PartStatus(Part.CAMERA, host.prompt()))
+    rig.app.inbox.put(PartStatus(Part.CAMERA, host.mode.prompt()))
     play(rig, pegs("gg"))
     assert len(host.view.rows) == 3
 
@@ -264,9 +266,9 @@ def test_after_stop_the_next_change_brings_the_whole_strip_back(rig):
     host = begin(rig, pegs="camera:tiles")
     lay(rig, "ryb-")
     rig.press(Button.STOP)
-    assert not any(host.draft.pegs)
+    assert not any(host.mode.pegs)
     lay(rig, "rybg")
-    assert tuple(host.draft.pegs) == pegs("rybg")
+    assert tuple(host.mode.pegs) == pegs("rybg")
 
 
 def test_an_unsure_peg_needs_its_own_press_and_its_correction_holds(rig, monkeypatch):
@@ -311,9 +313,9 @@ def test_the_simulator_lays_pieces_that_the_camera_must_read(rig):
     host = begin(rig, "easy", pegs="camera:tiles")
     for key in "qeee":
         next(prop for prop in available_props(rig.app, rig.tabletop) if prop.key == key).action()
-    assert not any(host.draft.pegs)
+    assert not any(host.mode.pegs)
     rig.settle()
-    assert tuple(host.draft.pegs) == pegs("r-b")
+    assert tuple(host.mode.pegs) == pegs("r-b")
 
 
 def test_a_hint_fills_the_row_and_the_review_explains(new_rig):
@@ -324,8 +326,41 @@ def test_a_hint_fills_the_row_and_the_review_explains(new_rig):
     rig.step()
     while not host.view.over:
         rig.tap("hint")
-        assert all(host.draft.pegs)
+        assert all(host.mode.pegs)
         rig.press(Button.GO)
     assert host.view.solved
     rig.tap("review")
     assert "Zeile 1 lässt etwa" in rig.words()
+
+
+def test_a_half_laid_row_outlasts_a_correction_and_a_contradiction_can_be_played_past(new_rig):
+    rig = new_rig(camera=False, language="de")
+    host = begin(rig, secret="person")
+    play(rig, pegs("rr"))
+    give(rig, 1, 0)
+    rig.tap("colour-red")
+    rig.tap("hint-0")
+    rig.tap("stop")
+    rig.tap("hint-0")
+    give(rig, 0, 0)
+    rig.press(Button.GO)
+    give(rig, 1, 0)
+    assert host.view.contradiction == (0, 1)
+    assert [str(words) for words in host.recap()[-3:]] == [
+        "Row 1: 0 black, 0 white.",
+        "Al lays red, gap, gap, gap.",
+        "Row 2: 1 black, 0 white.",
+    ]
+    rig.press(Button.GO)
+    play(rig, ["blue"])
+    assert host.view.waiting == pegs("b---")
+
+
+def test_back_before_the_first_hint_leaves_the_devices_row(new_rig):
+    rig = new_rig(camera=False)
+    host = begin(rig, secret="device-breaks")
+    rig.wait(1, frames=2)
+    match = host.sitting.match
+    rig.press(Button.BACK)
+    assert "There is no move to take back" in rig.words()
+    assert host.sitting.match is match

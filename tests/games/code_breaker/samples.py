@@ -4,6 +4,8 @@ from games.code_breaker.moves import BreakerSetup, Guess
 from games.code_breaker.rules import RULES
 from games.match import Match
 
+REAL_WORDS = r"strip|tiles|bricks|teach"
+
 
 def random_setup(luck):
     level = luck.choice(list(LEVELS.values()))
