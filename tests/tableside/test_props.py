@@ -52,7 +52,7 @@ def test_a_tile_can_be_laid_before_its_lesson_is_asked_for(rig):
 
 def test_a_peg_can_be_laid_for_its_lesson(rig):
     rig.start_game("code-breaker", ["Fox"], {"pegs": "camera:own"})
-    rig.tap("teach")
+    rig.tap("go")
     use(rig, "q")
     rig.press(Button.GO)
     rig.settle()
