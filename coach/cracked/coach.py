@@ -23,12 +23,7 @@ def ranked(state: CrackedState, seat: int, tells: Tells | None = None) -> list[t
     """The seat's moves, the best first. `tells` are the next player's. Raises NeedsHand."""
     hand = state.hands[seat]
     if hand.unknown or hand.code is None:
-        raise NeedsHand(
-            _(
-                'I do not know your cards. Choose "Hint for my hand" in the menu, '
-                'or add a "hand" line.'
-            )
-        )
+        raise NeedsHand(_('I do not know your cards. Add a "hand" line with them and your code.'))
     needs, rival = Needs(hand.cards, hand.code), Rival.of(state, tells or Tells())
     moves = (move for move in moves_in(state) if getattr(move, "player", seat) == seat)
     weighed = ((move, worth(state, needs, rival, move)) for move in moves)

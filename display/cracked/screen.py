@@ -6,38 +6,33 @@ from typing import TypeVar
 from display import theme
 from display.box import Box
 from display.canvas import Words
+from display.cracked import table
 from display.cracked.cards import SHAPE, draw_card
 from display.screens.dialog import Answer, Dialog
 from display.screens.play import PlayScreen
 from display.ui import Ui
-from games.cracked.cards import GIFT, SPECIALS, effect_of, in_order, name_of
+from games.cracked.cards import SPECIALS, effect_of, in_order, name_of
 from games.text import _, ngettext
 from kits.cracked import art
 from table.cracked.host import CrackedHost
 
 HostT = TypeVar("HostT", bound=CrackedHost)
-FOOTER = 62
 
 
 class CrackedScreen(PlayScreen[HostT]):
-    def prompted_seat(self) -> int | None:
-        return self.host.view.to_act
+    def draw_public(self, ui: Ui, area: Box) -> Box:
+        piles, rest = table.draw_seats(ui, area, self.host).cut_left(280)
+        table.draw_piles(ui, table.draw_felt(ui, piles), self.host)
+        return rest
 
     def menu_answers(self) -> list[Answer]:
         return [Answer("actions", _("Action cards"), self._explain_actions)]
 
     def standings(self) -> Sequence[tuple[int, Words]]:
         view = self.host.view
-        order = sorted(range(len(view.hands)), key=lambda seat: seat not in view.winners)
-        return [
-            (
-                seat,
-                _("Cracked!")
-                if seat in view.winners
-                else ngettext("{n} card", "{n} cards", view.sizes[seat]),
-            )
-            for seat in order
-        ]
+        others = [(seat, size) for seat, size in enumerate(view.sizes) if seat not in view.winners]
+        left = [(seat, ngettext("{n} card", "{n} cards", size)) for seat, size in others]
+        return [(view.winners[0], _("Cracked!")), *left]
 
     def draw_ending(self, ui: Ui, area: Box) -> None:
         view = self.host.view
@@ -48,15 +43,6 @@ class CrackedScreen(PlayScreen[HostT]):
         cells = hand.centred(4 * (hand.h * SHAPE + 6), hand.h).columns(4, 6)
         for card, cell in zip(in_order(view.shown), cells, strict=True):
             draw_card(ui, cell, card)
-
-    def draw_answer_buttons(self, ui: Ui, footer: Box) -> None:
-        host = self.host
-        declining = self.stop if host.answers[0].card == GIFT else None
-        ui.go_and_stop(
-            footer,
-            (_("That one"), self.go if host.suggested else None),
-            (_("Take none") if declining else _("Stop"), declining),
-        )
 
     def _explain_actions(self, page: int = 0) -> None:
         cards = SPECIALS[page * 4 : page * 4 + 4]

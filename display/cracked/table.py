@@ -1,25 +1,23 @@
 """What everybody may see: the seats, the piles, and an action card's question."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from display import icons, theme
 from display.box import Box
-from display.canvas import Words
 from display.cracked.cards import SHAPE, draw_card
 from display.ui import Ui
 from games.cracked.cards import name_of
-from games.cracked.moves import ACTION_PILE, NUMBER_PILE, Action
-from games.cracked.state import CrackedState
+from games.cracked.moves import ACTION_PILE, NUMBER_PILE
 from games.text import _
 from kits.cracked import art
-from table.cracked.host import CrackedHost
+from table.cracked.commentary import taken_by
+from table.cracked.host import ActionQuestion, CrackedHost, named_by
 
-SEATS_HEIGHT = 54
 
-
-def draw_seats(ui: Ui, area: Box, players: Sequence[str], view: CrackedState) -> None:
-    """Names and hand sizes, with arrows that show which way play goes."""
+def draw_seats(ui: Ui, area: Box, host: CrackedHost) -> Box:
+    """Names and hand sizes, with arrows that show which way play goes. Returns the room below."""
+    players, view, (area, below) = host.players, host.view, area.cut_top(54)
     cells = area.centred(min(area.w, len(players) * 210), area.h).columns(len(players), 16)
     arrow = icons.right if view.direction > 0 else icons.left
     for seat, cell in enumerate(cells):
@@ -36,6 +34,7 @@ def draw_seats(ui: Ui, area: Box, players: Sequence[str], view: CrackedState) ->
         ui.heading(str(view.sizes[seat]), number, 28, ink, "left")
         if seat:
             ui.icon(arrow, Box(cell.x - 16, cell.middle[1] - 8, 16, 16), theme.BRASS)
+    return below
 
 
 def draw_felt(ui: Ui, area: Box) -> Box:
@@ -58,8 +57,7 @@ def draw_piles(
     top = numbers.cut_right(width)[0] if len(laid) > 1 else numbers.centred(width, height)
     if len(laid) > 1:
         draw_card(ui, numbers._replace(w=width), laid[0])
-    moved = host.sitting.match.previous and host.sitting.match.previous.state.top != view.top
-    draw_card(ui, top.moved(0, -drop if moved else 0), view.top)
+    draw_card(ui, top.moved(0, -drop if host.previous_view.top != view.top else 0), view.top)
     draw_card(ui, actions, view.top_action)
     if view.penalty:
         _draw_count(ui, actions, f"+{view.penalty}", theme.STOP)
@@ -76,30 +74,22 @@ def _draw_count(ui: Ui, card: Box, count: str, colour: theme.Colour) -> None:
     ui.heading(count, tag, 24, theme.text_on(colour))
 
 
-def draw_answers(ui: Ui, area: Box, host: CrackedHost) -> None:
+def draw_answers(ui: Ui, area: Box, host: CrackedHost, question: ActionQuestion) -> None:
     """A big button for each answer. Declining a Gift is left to Stop."""
-    answers = [move for move in host.answers if (move.source, move.target) != (None, None)]
+    answers = [move for move in question.answers if named_by(move) is not None]
     cells = area.centred(min(area.w, len(answers) * 250), area.h).columns(len(answers))
     for move, cell in zip(answers, cells, strict=True):
-        whom = move.source if move.target is None else move.target
-        colour = theme.BRASS if move == host.suggested else theme.PANEL
-        face = ui.plate(f"answer-{whom}", cell, partial(host.answer, move), colour)
+        whom, card = named_by(move), taken_by(host.view, move)
+        colour = theme.BRASS if move == question.suggested else theme.PANEL
+        face = ui.plate(f"answer-{whom}", cell, partial(host.finish_action, move), colour)
         label, picture = face.inset(6, 8).cut_bottom(28, 4)
-        card, words = _shown_for(host, move)
         if card or not isinstance(whom, int):
             draw_card(ui, picture, card)
         else:
             ui.seat_badge(whom, picture.centred(min(picture.w, picture.h, 96)))
-        ui.heading(words, label, 24, theme.text_on(colour))
-        if move == host.suggested:
+        words = name_of(card) if card else _("Action cards")
+        ui.heading(
+            host.players[whom] if isinstance(whom, int) else words, label, 24, theme.text_on(colour)
+        )
+        if move == question.suggested:
             ui.tick_mark(Box(face.right - 26, face.y + 4, 22, 22))
-
-
-def _shown_for(host: CrackedHost, move: Action) -> tuple[str | None, Words]:
-    view = host.view
-    if isinstance(move.source, str):
-        card = view.top if move.source == NUMBER_PILE else view.top_action
-        return card, name_of(card) if card else _("Action cards")
-    seat = move.source if move.target is None else move.target
-    assert isinstance(seat, int)
-    return dict(view.offers).get(seat), host.players[seat]

@@ -1,10 +1,10 @@
 """What the device says about a game of Cracked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from games.cracked import cards
 from games.cracked.cards import name_of
-from games.cracked.moves import Action, CatchUp, Draw, Play, Reveal
+from games.cracked.moves import NUMBER_PILE, Action, Ask, Draw, Offer, Pass, Play, Reveal, Show
 from games.cracked.rules import what_comes_next
 from games.cracked.state import CrackedState, Phase
 from games.rules import Move
@@ -13,42 +13,85 @@ from table.cues import Cue, Sound
 from table.tutor import Lesson
 
 
-def cues(
-    names: tuple[str, ...], before: CrackedState, move: Move, after: CrackedState
-) -> Iterator[Cue]:
-    """Plain plays get a beep only: a banner would hide whose turn it is."""
-    if after.reshuffles > before.reshuffles:
-        yield Cue(Sound.QUESTION, _("The discards, but for the top cards, make a new draw pile."))
-    if isinstance(move, Draw) and before.penalty:
-        drawn = after.sizes[before.turn] - before.sizes[before.turn]
-        words = ngettext(
-            "{name} draws {n} card.", "{name} draws {n} cards.", drawn, name=names[before.turn]
-        )
-        yield Cue(Sound.FAILURE, words)
-    elif isinstance(move, Action):
-        yield Cue(Sound.READ, _news(names, before, move))
-    elif isinstance(move, CatchUp):
-        yield Cue(Sound.SUCCESS, _("Caught up."))
-    else:
-        yield Cue(Sound.READ if isinstance(move, Play | Reveal) else Sound.TICK, interim=True)
+def describe(names: Sequence[str], before: CrackedState, move: Move, after: CrackedState) -> Cue:
+    """Plain moves are routine: a banner would hide whose turn it is."""
+    name, sound, routine = names[getattr(move, "player", before.turn)], Sound.READ, True
+    match move:
+        case Draw():
+            n = after.sizes[before.turn] - before.sizes[before.turn]
+            words = ngettext("{name} draws {n} card.", "{name} draws {n} cards.", n, name=name)
+            sound, routine = (Sound.FAILURE, False) if before.penalty else (Sound.TICK, True)
+        case Pass():
+            words, sound = _("{name} lays nothing.", name=name), Sound.TICK
+        case Play():
+            words = _("{name} lays {cards}.", name=name, cards=in_words(move.cards))
+        case Action():
+            words = _action_in_words(names, before, move, after)
+            routine = move.card not in (cards.SKIP, cards.RESET, cards.GIFT)
+        case Ask():
+            words = _("{name} lays a Gift: the others offer a card.", name=name)
+        case Offer():
+            words = _("{name} offers {card}.", name=name, card=name_of(move.card))
+        case Reveal(card=str() as card):
+            words = _("Now {card} is on top.", card=name_of(card))
+        case Reveal():
+            words = cards.what_fits(None)
+        case Show():
+            words = _("{name} shows the code {code}.", name=name, code=list(move.code))
+        case _:
+            words, sound, routine = _("Caught up."), Sound.SUCCESS, False
+    return Cue(sound, words, routine=routine)
 
 
-def _news(names: tuple[str, ...], before: CrackedState, move: Action) -> Text | None:
+def _action_in_words(
+    names: Sequence[str], before: CrackedState, move: Action, after: CrackedState
+) -> Text:
+    name, next_up = names[before.turn], names[before.seat_after()]
     if move.card == cards.SKIP:
-        return _("{name} misses a turn.", name=names[before.seat_after()])
+        return _("{name} lays Skip: {other} misses a turn.", name=name, other=next_up)
+    if move.card == cards.REVERSE:
+        return _("{name} lays Reverse: {other} is next.", name=name, other=names[after.turn])
+    if move.card == cards.PLUS2:
+        return _(
+            "{name} lays +2: {n} cards for {other}.", name=name, n=after.penalty, other=next_up
+        )
     if move.target is not None:
-        return _("{name} gets a new code.", name=names[move.target])
-    if isinstance(move.source, int):
-        return _("{name} gives a card and draws another.", name=names[move.source])
+        return _("{name} lays Reset: {other} gets a new code.", name=name, other=names[move.target])
+    if move.source is None:
+        return _("{name} takes nothing for the Gift.", name=name)
+    taken = taken_by(before, move)
+    card = name_of(taken) if taken else _("a card")
+    if isinstance(move.source, str):
+        return _("{name} lays Swap and takes {card}.", name=name, card=card)
+    other = names[move.source]
+    return _("Gift: {name} takes {card}, and {other} draws.", name=name, card=card, other=other)
+
+
+def taken_by(state: CrackedState, move: Action) -> cards.Card | None:
+    """The card that a Swap or a Gift takes, if it is known."""
+    if isinstance(move.source, str):
+        return state.top if move.source == NUMBER_PILE else state.top_action
+    return None if move.source is None else dict(state.offers).get(move.source)
+
+
+def task_in_words(names: Sequence[str], state: CrackedState, move: Move) -> Text | None:
+    """What a person does with real cards for a bot."""
+    match move:
+        case Play():
+            return _("Lay {cards} for the bot.", cards=in_words(move.cards))
+        case Draw():
+            count = state.penalty or 1
+            return ngettext("Draw {n} card for the bot.", "Draw {n} cards for the bot.", count)
+        case Action(source=str()):
+            taken = taken_by(state, move) or move.card
+            return _("Take {card} for the bot, and lay its Swap.", card=name_of(taken))
+        case Action(source=int() as giver):
+            return _("Lay the bot's Gift, and take the offer of {name}.", name=names[giver])
+        case Action(target=int() as target):
+            return _("Lay the bot's Reset against {name}.", name=names[target])
+        case Action():
+            return _("Lay {cards} for the bot.", cards=name_of(move.card))
     return None
-
-
-def question(card: str) -> Text:
-    return {
-        cards.SWAP: _("Which card does the Swap take?"),
-        cards.GIFT: _("Whose card do you take?"),
-        cards.RESET: _("Who gets a new code?"),
-    }[card]
 
 
 def in_words(laid: tuple[str, ...]) -> Text:

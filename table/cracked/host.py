@@ -1,100 +1,63 @@
 """What following real cards and dealing have in common."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Literal
 
-from games.cracked.cards import GIFT, Card, is_number
+from games.cracked.cards import GIFT, SWAP, Card, effect_of, is_number
 from games.cracked.moves import Action, Play
-from games.cracked.options import gifts, ways_to_play
-from games.cracked.rules import RULES, what_comes_next
-from games.cracked.state import CrackedState, Phase
-from games.errors import Refused
+from games.cracked.options import ways_to_play
+from games.cracked.rules import what_comes_next
+from games.cracked.state import CrackedState
+from games.errors import RuleError
 from games.rules import Move
-from games.text import Text
+from games.text import Text, _
+from table.choices import Choices
 from table.cracked import commentary
-from table.cues import Cue, Lights, Sound
+from table.cues import Cue, Sound
 from table.host import Host
 from table.inputs import PLAYER_BUTTONS
-from table.room import Room
-from table.sitting import Sitting
-from table.tutor import Lesson
+from table.modes.base import Command, Mode
 
-CAMERA, BY_TOUCH, DEALT = "camera", "tap", "device"
-"""The answers to the question "cards"."""
+
+class CrackedChoices(Choices):
+    cards: Literal["camera", "tap", "device"] = "tap"
+    reset: Literal["with", "without"] = "with"
+    reverse: Literal["nothing", "skips"] = "nothing"
 
 
 class CrackedHost(Host[CrackedState]):
-    def __init__(self, room: Room, sitting: Sitting[CrackedState]) -> None:
-        super().__init__(room, sitting)
-        self.answers: Sequence[Action] = ()
-        """The ways to finish a Swap, Gift or Reset, while its question is open."""
-        self.suggested: Action | None = None
-        """The answer that Go gives."""
+    has_lessons = True
+
+    @property
+    def by_camera(self) -> bool:
+        return bool(self.observers) and self.camera.works
 
     def lay(self, cards: tuple[Card, ...]) -> None:
-        """Play one or two cards, or ask the question that an action card raises."""
-        if len(cards) > 1 or is_number(cards[0]):
-            self.play(Play(cards=cards))
-            return
-        view, card = self.view, cards[0]
-        ways = gifts(view) if card == GIFT else ways_to_play(view, card)
+        """Play one or two cards, or open the question that an action card raises."""
+        number = len(cards) > 1 or is_number(cards[0])
+        ways = [Play(cards=cards)] if number else ways_to_play(self.view, cards[0])
         if not ways:
-            raise Refused(what_comes_next(view))
-        if ways == [Action(card=card)] and card != GIFT:
-            self.play(*ways)
+            raise RuleError(what_comes_next(self.view))
+        if not isinstance(ways[0], Action) or (named_by(ways[0]) is None and cards != (GIFT,)):
+            self.play(ways[0])
             return
         # A card that is refused is refused before its question.
-        RULES.apply(view, ways[0])
-        self.answers = [way for way in ways if isinstance(way, Action)]
-        self.suggested = self.answers[0] if len(ways) == 1 else None
-        self.room.cue(Sound.QUESTION)
+        self.rules.apply(self.view, ways[0])
+        self.open(ActionQuestion(self, ways))
+        self.cues.add(Sound.QUESTION)
 
-    def answer(self, move: Action) -> None:
+    def finish_action(self, move: Action) -> None:
         self.play(move)
 
-    def on_player_button(self, button: int, at: float) -> None:
-        """Names that player for a Gift or a Reset, unless the button could mean two."""
-        seats = range(button, len(self.players), len(PLAYER_BUTTONS))
-        named = [move for move in self.answers if move.source in seats or move.target in seats]
-        if len(named) == 1 and self.bots.seat is None:
-            self.answer(named[0])
+    def to_act(self) -> int:
+        return self.view.to_act
 
-    def go(self) -> None:
-        """Answers the open question."""
-        if self.suggested is None:
-            raise Refused(self.prompt())
-        self.answer(self.suggested)
-
-    def stop(self) -> None:
-        """Declines an open Gift."""
-        if Action(card=GIFT) not in self.answers:
-            raise Refused(self.prompt())
-        self.answer(Action(card=GIFT))
-
-    def back(self) -> None:
-        if self.answers and self.view.phase is not Phase.GIFT:
-            self.after_change()
-        else:
-            self.take_back()
-
-    def after_change(self) -> None:
-        self.answers, self.suggested = (), None
-
-    def prompt(self) -> Text:
-        if self.answers:
-            return commentary.question(self.answers[0].card)
-        return commentary.prompt(self.view)
-
-    def advice(self) -> Sequence[Text]:
-        return commentary.advice(self.view)
-
-    def lessons(self) -> Iterable[Lesson]:
-        return () if self.answers else commentary.lessons(self.view)
-
-    def cues(self, before: CrackedState, move: Move, after: CrackedState) -> Iterable[Cue]:
-        return commentary.cues(self.players, before, move, after)
-
-    def lights(self) -> Lights:
-        return super().lights() if self.view.over else Lights.of(self.view.to_act)
+    def describe(self, before: CrackedState, move: Move, after: CrackedState) -> Iterable[Cue]:
+        if after.reshuffles > before.reshuffles:
+            words = _("The discards, but for the top cards, make a new draw pile.")
+            yield Cue(Sound.QUESTION, words)
+        yield commentary.describe(self.players, before, move, after)
 
     def last_laid(self) -> tuple[Card, ...]:
         """The top of the number pile: both cards, if they were laid as a pair."""
@@ -104,3 +67,44 @@ class CrackedHost(Host[CrackedState]):
         if isinstance(match.move, Play):
             return match.move.cards
         return (view.top,) if view.top else ()
+
+
+def named_by(move: Action) -> int | str | None:
+    """The seat or the pile that a Swap, Gift or Reset is aimed at."""
+    return move.source if move.target is None else move.target
+
+
+class ActionQuestion(Mode):
+    """Asks how a Swap, Gift or Reset is finished."""
+
+    def __init__(self, host: CrackedHost, ways: Sequence[Move], viewer: int | None = None) -> None:
+        self._host, self.viewer = host, viewer
+        self.answers = [way for way in ways if isinstance(way, Action)]
+        self.suggested = self.answers[0] if len(ways) == 1 else None
+        """The answer that Go gives."""
+
+    def prompt(self) -> Text:
+        questions = {SWAP: _("Which card does the Swap take?"), GIFT: _("Whose card do you take?")}
+        return questions.get(self.answers[0].card, _("Who gets a new code?"))
+
+    def go(self) -> Command:
+        move = self.suggested
+        return Command(_("That one"), partial(self._host.finish_action, move) if move else None)
+
+    def stop(self) -> Command | None:
+        declined = Action(card=GIFT)
+        decline = Command(_("Take none"), partial(self._host.finish_action, declined))
+        return decline if declined in self.answers else None
+
+    def on_player_button(self, button: int, at: float) -> None:
+        """Names that player, unless the button could mean two."""
+        seats = range(button, len(self._host.players), len(PLAYER_BUTTONS))
+        named = [move for move in self.answers if named_by(move) in seats]
+        if len(named) == 1:
+            self._host.finish_action(named[0])
+
+    def advice(self) -> Sequence[Text]:
+        return [effect_of(self.answers[0].card), self.prompt()]
+
+    def propose(self, move: Move) -> None:
+        self.suggested = next((each for each in self.answers if each == move), self.suggested)

@@ -1,9 +1,9 @@
 import pytest
 
-from display.cracked.hands import ShowScreen
-from display.cracked.real import RealScreen
+from display.cracked.real import RealCardsScreen
 from display.screens.teaching import TeachingScreen
 from games.cracked.cards import SPECIALS
+from table.cracked.hands import ShowingWin
 from table.inputs import Button
 from tableside.simulator.props import available_props
 
@@ -34,9 +34,9 @@ def test_cracked_is_taught_begun_and_shown_with_props(rig):
     use(rig, "c")
     use(rig, "t")
     rig.settle()
-    host = rig.screen(RealScreen).host
+    host = rig.screen(RealCardsScreen).host
     assert host.view.top
-    rig.stage.open(ShowScreen(rig.stage, host, 0))
+    host.open(ShowingWin(host, 0))
     assert [prop.key for prop in available_props(rig.app, rig.tabletop)] == ["c"]
 
 

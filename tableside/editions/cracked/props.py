@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from display.cracked.first_card import FirstCardScreen
-from display.cracked.hands import ShowScreen
-from display.cracked.real import RealScreen
-from display.screens.teaching import TeachingScreen
+from display.cracked.real import RealCardsScreen
 from display.screen import Stage
+from display.screens.teaching import TeachingScreen
 from games.cracked.cards import ACTIONS, COLOURS, NUMBERS, PLUS2, STAND_IN_CODES, Card, fits
 from games.cracked.moves import ACTION_PILE, NUMBER_PILE
 from games.cracked.options import plays
 from games.cracked.state import CrackedState
 from kits.cracked import places
 from kits.tabletop import Tabletop
+from table.cracked.hands import ShowingWin
 from table.sights import CARDS
 from tableside.edition import Prop
 from tableside.editions.cracked.cards_on_table import CardsOnTable
@@ -31,12 +31,16 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
         return [Prop("t", "Lay the card", partial(_lay_for_lesson, table, screen.label)), clear]
     if isinstance(screen, FirstCardScreen) and screen.watches():
         return [Prop("t", "Turn over a card", lambda: lay_any([(n,) for n in NUMBERS])), clear]
-    if isinstance(screen, ShowScreen) and screen.watches():
-        game = next(each for each in stage.screens if isinstance(each, RealScreen))
-        return [Prop("c", "Lay out a winning hand", partial(_win, table, game.host.view))]
-    if not isinstance(screen, RealScreen) or not screen.host.by_camera or screen.host.view.over:
+    if (
+        not isinstance(screen, RealCardsScreen)
+        or not screen.host.by_camera
+        or screen.host.view.over
+    ):
         return []
     view = screen.host.view
+    win = Prop("c", "Lay out a winning hand", partial(_win, table, view))
+    if screen.host.find(ShowingWin):
+        return [win]
     actions = [(card,) for card in ((PLUS2,) if view.penalty else ACTIONS) if card in view.unseen()]
     misfits = [(card,) for card in NUMBERS if not fits((card,), view.top)]
     left_over = screen.host.sitting.match.length == 0 and len(table.lying) > 3
@@ -51,7 +55,7 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
         Prop("n", "Take a number card", partial(table.take, NUMBER_PILE)),
         Prop("m", "Take an action card", partial(table.take, ACTION_PILE)),
         Prop("h", "Hand in or out", partial(tabletop.change, hand=hand)),
-        Prop("c", "Lay out a winning hand", partial(_win, table, view)),
+        win,
     ]
 
 

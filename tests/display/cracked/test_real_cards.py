@@ -5,13 +5,17 @@ from dataclasses import replace
 import pytest
 
 from display.cracked.entry import ENTRY
-from display.cracked.real import RealScreen
-from display.screens.choices import start_game
+from display.cracked.first_card import FirstCardScreen
+from display.cracked.real import RealCardsScreen
 from games.cracked.cards import SPECIALS
+from games.cracked.moves import CrackedSetup
 from games.text import _
 from kits.cracked import foreign_decks, places
 from kits.cracked.piles import Lying
+from table.cracked.laying import CardDoubt
 from table.inputs import Button, Part, PartStatus
+from table.modes.common import HandOver
+from table.sitting import Sitting
 from tableside.editions.cracked.cards_on_table import CardsOnTable
 from tableside.editions.cracked.props import props
 
@@ -29,7 +33,7 @@ class Evening(CardsOnTable):
         look(rig)
         self.lay("blue-5")
         look(rig)
-        self.host = rig.screen(RealScreen).host
+        self.host = rig.screen(RealCardsScreen).host
         self.host.tutor.switch_off()
 
     def put(self, lying):
@@ -50,7 +54,7 @@ def table(rig):
 def by_touch(rig, players=("A", "B", "C")):
     rig.start_game("cracked", players, {"cards": "tap"})
     rig.tap("blue-5")
-    host = rig.screen(RealScreen).host
+    host = rig.screen(RealCardsScreen).host
     host.tutor.switch_off()
     return host
 
@@ -92,7 +96,7 @@ def test_a_twin_counts_and_a_hand_or_a_nudge_does_not(rig, table):
         rig.tabletop.change(hand=hand)
         look(rig)
     table.put([*table.lying[:-1], replace(table.lying[-1], x=x + 12, angle=25)])
-    assert (table.host.view.penalty, table.host.doubt) == (2, None)
+    assert (table.host.view.penalty, table.host.find(CardDoubt)) == (2, None)
     table.put([*table.lying, Lying("plus2", x - 5, y + 4, 170)])
     assert table.host.view.penalty == 4
 
@@ -111,13 +115,13 @@ def test_a_reading_is_corrected_in_two_taps_and_the_game_resumes(rig, table, new
     table.lay("blue-8")
     taps(rig, "number-pile blue-3")
     assert table.state == ("blue-3", (6, 7, 7), 1)
-    assert new_rig().screen(RealScreen).host.view == table.host.view
+    assert new_rig().screen(RealCardsScreen).host.view == table.host.view
 
 
 def test_catching_up_and_a_win_that_the_camera_checks(rig, table):
     rig.tap("catch-up")
     table.lay("red-9")
-    taps(rig, "fewer-1 fewer-1 fewer-1 more-0 turn-2 go")
+    taps(rig, "size-1-less size-1-less size-1-less size-0-more turn-2 go")
     look(rig)
     assert table.state == ("red-9", (8, 4, 7), 2)
     rig.press(Button.PLAYER_2)
@@ -160,9 +164,9 @@ def test_a_deck_with_no_border_is_followed_and_a_hand_on_it_is_no_play(rig):
     for hand in ((top.x, top.y + 22), None):
         rig.tabletop.change(hand=hand)
         look(rig)
-    assert (table.state, table.host.doubt) == (("red-3", (6, 6, 6), 0), None)
+    assert (table.state, table.host.find(CardDoubt)) == (("red-3", (6, 6, 6), 0), None)
     table.lay("red-3")
-    assert (table.state, table.host.doubt) == (("red-3", (5, 6, 6), 1), None)
+    assert (table.state, table.host.find(CardDoubt)) == (("red-3", (5, 6, 6), 1), None)
 
 
 def test_the_simulator_has_cards_to_lay(rig, table):
@@ -178,7 +182,7 @@ def test_a_game_by_touch(new_rig, language):
     taps(rig, "red-1 red-4 gift answer-0 reset")
     rig.press(Button.PLAYER_3)
     assert (host.view.sizes[:3], host.view.turn) == ((5, 7, 6), 3)
-    taps(rig, "menu actions more ok menu catch-up fewer-0 go claim")
+    taps(rig, "menu actions more ok menu catch-up size-0-less go claim")
     taps(rig, "digit-1 digit-1 digit-2 digit-3 joker blue-1 red-2 red-3")
     assert host.view.winners == (0,)
     assert "[code-1123]" in rig.words()
@@ -190,15 +194,64 @@ def test_a_hand_entered_for_a_hint_stays_private_and_never_blocks_the_table(rig)
     taps(rig, "red-1 red-2 red-3 red-4 red-0 yellow-5 joker")
     assert "two spare cards" in rig.words()
     assert host.view.hands[0].cards == ()
+    rig.press(Button.GO)
     rig.tap("blue-9")
     assert host.view.top == "blue-9"
 
 
 def test_a_person_handles_real_cards_for_a_bot(rig):
 
-    start_game(rig.stage, ENTRY, ("Bot", "B"), {"cards": "tap", "bot-0": "strong"})
+    rig.launcher.start(ENTRY, ("Bot", "B"), {"cards": "tap", "bot-0": "strong"})
     taps(rig, "blue-5 go digit-1 digit-2 digit-3 digit-4")
     taps(rig, "red-1 red-2 red-3 red-4 red-8 red-9 blue-7")
     assert "Lay blue 7 for the bot." in rig.words()
     rig.press(Button.GO)
-    assert rig.screen(RealScreen).host.view.top == "blue-7"
+    assert rig.screen(RealCardsScreen).host.view.top == "blue-7"
+
+
+def test_a_refused_correction_leaves_both_cards_where_they_were(rig, table, new_rig):
+    x, y = places.ACTIONS.middle
+    table.put([*table.lying, Lying("plus2", x, y, 10)])
+    table.put([*table.lying, Lying("plus2", x - 5, y + 4, 170)])
+    taps(rig, "action-pile skip")
+    assert "Only a +2 answers a +2" in rig.words()
+    for host in (table.host, new_rig().host):
+        assert (host.view.actions, host.view.penalty) == (("plus2", "plus2"), 4)
+
+
+def test_an_action_card_is_corrected_by_touch(rig):
+    host = by_touch(rig)
+    taps(rig, "plus2 action-pile skip")
+    assert (host.view.actions, host.view.penalty, host.view.turn) == (("skip",), 0, 2)
+
+
+def test_nothing_is_stored_until_the_first_card_is_known(rig):
+    rig.start_game("cracked", "AB", {"cards": "tap"})
+    rig.press(Button.BACK)
+    assert rig.store.database.read("SELECT finished FROM games") == []
+
+
+def test_a_game_that_a_release_stored_before_its_first_card_resumes_there(rig, new_rig):
+    Sitting.begin(rig.store, CrackedSetup(players=("A", "B"), top=None), {"cards": "tap"}, 1)
+    rig = new_rig()
+    rig.screen(FirstCardScreen)
+    rig.tap("red-4")
+    assert (rig.host.players, rig.host.view.top) == (("A", "B"), "red-4")
+    assert new_rig().host.view.top == "red-4"
+
+
+def test_a_hint_asks_for_the_hand_in_private_and_gives_way_to_a_card(rig, table):
+    taps(rig, "help hint")
+    assert isinstance(table.host.mode, HandOver)
+    taps(rig, "go digit-1 digit-2 digit-3 digit-4 red-1 red-2 red-3 red-4 red-0 blue-9 joker")
+    assert rig.stage.private
+    assert "Lay blue 9" in rig.words()
+    table.lay("blue-9")
+    assert (table.state, rig.stage.private) == (("blue-9", (6, 7, 7), 1), False)
+
+
+def test_two_hands_of_four_are_asked_who_has_won(rig):
+    host = by_touch(rig)
+    taps(rig, "menu catch-up" + " size-0-less size-2-less" * 3 + " go claim seat-2")
+    taps(rig, "digit-1 digit-1 digit-2 digit-3 joker blue-1 red-2 red-3")
+    assert host.view.winners == (2,)

@@ -6,6 +6,8 @@ from games.cracked.rules import RULES
 from games.match import Match
 from table.cracked.dealer import deal
 
+REAL_WORDS = r"catch up|tap in|drew a card\?|for my hand|for the bot"
+
 
 def random_setup(luck):
     players = tuple("ABCDEFGH"[: luck.randint(2, 8)])

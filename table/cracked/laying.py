@@ -1,0 +1,154 @@
+"""The modes in which real cards are laid, under the camera or by tapping them in."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from games.cracked.cards import PLUS2, Card, digit_of, fits, is_number, name_of
+from games.cracked.moves import NUMBER_PILE, Draw, Pass
+from games.cracked.state import Phase
+from games.errors import RuleError
+from games.text import Text, _
+from table.cracked import commentary
+from table.cracked.hands import claim_win
+from table.cracked.host import CrackedHost
+from table.cracked.sightings import Doubt, Laid, Taken, meaning_of
+from table.cues import Sound
+from table.modes.base import Command, Mode
+from table.modes.common import Question
+from table.sights.cards import CardSeen, PileChange
+from table.tutor import Lesson
+
+_HOW_TO_DRAW = _("Drew a card? Stop says that you keep it, Go that you lay it.")
+
+
+class Laying(Mode):
+    """The base of the modes that take the next card. A player's own button claims the win."""
+
+    def __init__(self, host: CrackedHost) -> None:
+        self.host, self.view = host, host.view
+        self.taken: Taken | None = None
+        self._lone: Card | None = None
+        """Refused as a single card, and perhaps the first of a pair."""
+
+    def tap(self, card: Card) -> None:
+        """A card that could only be half of a pair starts one."""
+        top = None if self.view.penalty else self.view.top
+        if top and is_number(card) and not fits((card,), top) and digit_of(card) <= digit_of(top):
+            self.host.open(TappingPair(self.host, (card,)))
+        else:
+            self.host.lay((card,))
+
+    def could_be_laid(self, card: Card) -> bool:
+        if self.view.penalty:
+            return card == PLUS2
+        return fits((card,), self.view.top) if is_number(card) else self.view.phase is Phase.TURN
+
+    def toggle_pair(self) -> None:
+        self.host.open(TappingPair(self.host))
+
+    def on_player_button(self, button: int, at: float) -> None:
+        if button < len(self.host.players):
+            claim_win(self.host, button)
+
+    def follow(self, change: PileChange) -> None:
+        match meaning_of(self.view, change, self.taken):
+            case Laid(cards) if is_number(cards[-1]) != (change.pile == NUMBER_PILE):
+                raise RuleError(_("Number cards and action cards each have a pile of their own."))
+            case Laid(cards):
+                lone, card = self._lone, cards[-1]
+                self._lone = card if len(cards) == 1 and is_number(card) else None
+                paired = lone and is_number(card) and fits((lone, card), self.view.top)
+                self.host.lay((lone, card) if lone and paired else cards)
+            case Taken() as taken:
+                self.taken = taken
+            case Doubt() as doubt:
+                self.host.open(CardDoubt(self.host, doubt, change.top))
+                self.host.cues.add(Sound.QUESTION)
+            case None:
+                self._lone = None
+
+
+class TappingIn(Laying):
+    """Takes a card by touch, although the camera is watching."""
+
+    def prompt(self) -> Text:
+        return _("Which card is that? Tap it in.")
+
+    def stop(self) -> Command:
+        return Command(_("Cancel"), self.host.close)
+
+
+class TappingPair(TappingIn):
+    def __init__(self, host: CrackedHost, lower: tuple[Card, ...] = ()) -> None:
+        super().__init__(host)
+        self._lower = lower
+
+    def tap(self, card: Card) -> None:
+        if self._lower or not is_number(card):
+            self.host.lay((*self._lower, card))
+        else:
+            self._lower = (card,)
+
+    def could_be_laid(self, card: Card) -> bool:
+        others = self._lower or [f"red-{digit}" for digit in range(10)]
+        possible = is_number(card) and not self.view.penalty
+        return possible and any(fits((other, card), self.view.top) for other in others)
+
+    def toggle_pair(self) -> None:
+        self.host.close()
+
+    def prompt(self) -> Text:
+        if self._lower:
+            return _("Tap the card that lies on {card}.", card=name_of(self._lower[0]))
+        return _("Tap the lower card of the pair.")
+
+
+class LayingForBot(Question, Laying):
+    """Says what a bot needs of a person. Go says that it is done, unless the camera sees it."""
+
+    def __init__(self, host: CrackedHost, words: Text, go: Command) -> None:
+        Laying.__init__(self, host)
+        Question.__init__(self, words, go)
+
+
+class CardDoubt(Question):
+    def __init__(self, host: CrackedHost, doubt: Doubt, seen: CardSeen) -> None:
+        yes, no = (_("Yes"), _("No")) if doubt.yes else (_("Tap a card in"), _("Nothing was laid"))
+        if doubt.about_a_pair:
+            yes, no = _("Two cards"), _("One card")
+        tap_in = partial(host.open, (TappingPair if doubt.about_a_pair else TappingIn)(host))
+        agree = partial(host.lay, doubt.yes) if doubt.yes else tap_in
+        deny = partial(host.lay, doubt.no) if doubt.no else host.close
+        super().__init__(doubt.words, Command(yes, agree), Command(no, deny))
+        self.doubt, self.seen = doubt, seen
+
+
+class RealTurn(Laying):
+    """Cards speak for themselves, so the buttons are for draws."""
+
+    def prompt(self) -> Text:
+        return _("Now lay the Swap.") if self.taken else commentary.prompt(self.view)
+
+    def go(self) -> Command | None:
+        if self.view.phase is Phase.REVEAL:
+            return Command(_("Tap a card in"), partial(self.host.open, TappingIn(self.host)))
+        if self.view.phase is Phase.DRAWN:
+            return Command(_("Lay it"))
+        draw = Command(_("Drew and will play"), partial(self.host.play, Draw()))
+        return None if self.view.penalty else draw
+
+    def stop(self) -> Command | None:
+        play, view = self.host.play, self.view
+        if view.phase is Phase.REVEAL:
+            return None
+        if view.phase is Phase.DRAWN:
+            return Command(_("Keep it"), partial(play, Pass()))
+        if view.penalty:
+            return Command(_("Drew {n} cards", n=view.penalty), partial(play, Draw()))
+        return Command(_("Drew and kept"), partial(play, Draw(), Pass()))
+
+    def advice(self) -> Sequence[Text]:
+        return [*commentary.advice(self.view), _HOW_TO_DRAW]
+
+    def lessons(self) -> Iterable[Lesson]:
+        return [*commentary.lessons(self.view), Lesson("draw", _HOW_TO_DRAW)]
