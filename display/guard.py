@@ -44,6 +44,8 @@ class PressGuard:
         self._situation = Situation(None)
         self._changed_at = self._go_at = -math.inf
         self._cause: Control | None = None
+        self._pressed: tuple[Control, float] | None = None
+        """The last press that changed the situation, which may since have changed by itself."""
         self._old_keys: Collection[str] = ()
         self._after_hurry = False
 
@@ -56,6 +58,7 @@ class PressGuard:
             return False
         if old.key is not None:
             self._changed_at, self._cause, self._old_keys = now, cause, keys
+            self._pressed = (cause, now) if cause else self._pressed
         self._after_hurry = old.hurried
         self._go_at = now + max(situation.wait_s, _HURRYING_S * old.hurried)
         return True
@@ -64,13 +67,12 @@ class PressGuard:
         """When `control` counts again. A player's own button always does: it may win a race."""
         if control.button in PLAYER_BUTTONS:
             return -math.inf
-        if self._cause:
-            guard = _DOUBLE_S if control.repeats(self._cause) else -math.inf
-        else:
-            meant = control.button is None and control.key in self._old_keys
-            guard = -math.inf if meant else _REACTION_S
+        meant = self._cause or (control.button is None and control.key in self._old_keys)
+        ready = -math.inf if meant else self._changed_at + _REACTION_S
+        if self._pressed and control.repeats(self._pressed[0]):
+            ready = max(ready, self._pressed[1] + _DOUBLE_S)
         waits = control.button in (Button.GO, Button.STOP)
-        return max(self._changed_at + guard, self._go_at if waits else -math.inf)
+        return max(ready, self._go_at if waits else -math.inf)
 
     def admits(self, control: Control, at: float) -> bool:
         if at >= self.ready_at(control):
