@@ -1,4 +1,4 @@
-"""Cards on screen: as printed, and as a grid of keys."""
+"""Cards on screen: as printed, as big buttons, and as a grid of keys."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,7 +7,8 @@ import numpy as np
 
 from display import theme
 from display.box import Box
-from display.ui import Ui
+from display.canvas import Words
+from display.ui import Action, Ui
 from games.cracked.cards import COLOURS, Card, name_of
 from kits.cracked import art
 from kits.image import Image
@@ -16,15 +17,15 @@ SHAPE = art.WIDTH / art.HEIGHT
 _KEY_GAP = 3
 
 
-def card_box(area: Box) -> Box:
-    """The largest card that fits."""
-    height = min(area.h, area.w / SHAPE)
-    return area.centred(height * SHAPE, height)
+def draw_felt(ui: Ui, area: Box) -> Box:
+    ui.box(area, theme.FELT, 16, theme.blend(theme.FELT, theme.NIGHT, 0.5))
+    return area.inset(12, 9)
 
 
 def draw_card(ui: Ui, area: Box, card: str | None, faded: bool = False) -> Box:
-    """None is an empty place."""
-    box = card_box(area)
+    """As large as fits. None is an empty place."""
+    height = min(area.h, area.w / SHAPE)
+    box = area.centred(height * SHAPE, height)
     if card is None:
         ui.box(box, None, box.w * 0.08, theme.blend(theme.MIST, theme.DUSK, 0.5), 2)
     else:
@@ -36,6 +37,25 @@ def draw_card(ui: Ui, area: Box, card: str | None, faded: bool = False) -> Box:
 def _picture(card: str, faded: bool) -> Image:
     picture = art.face(card)
     return (picture * np.array([0.5, 0.46, 0.44, 1])).astype(np.uint8) if faded else picture
+
+
+Tile = tuple[str, Card | int | None, Words, Action]
+"""A big button's key, its card or seat, its label, and what it does."""
+
+
+def draw_tiles(ui: Ui, area: Box, tiles: Sequence[Tile], ticked: str | None = None) -> None:
+    cells = area.centred(min(area.w, len(tiles) * 250), min(area.h, 260)).columns(len(tiles))
+    for (key, shown, words, action), cell in zip(tiles, cells, strict=True):
+        colour = theme.BRASS if key == ticked else theme.PANEL
+        face = ui.plate(key, cell, action, colour)
+        label, picture = face.inset(6, 8).cut_bottom(28, 4)
+        if isinstance(shown, int):
+            ui.seat_badge(shown, picture.centred(min(picture.w, picture.h, 96)))
+        else:
+            draw_card(ui, picture, shown)
+        ui.heading(words, label, 24, theme.text_on(colour))
+        if key == ticked:
+            ui.tick_mark(Box(face.right - 26, face.y + 4, 22, 22))
 
 
 def draw_keys(
@@ -55,7 +75,7 @@ def draw_keys(
     cells = rows[-1].columns(len(specials) + spare, _KEY_GAP)
     for card, cell in zip(specials, cells, strict=False):
         face = ui.plate(card, cell, partial(pick, card), theme.STEEL if lit(card) else theme.DUSK)
-        if face.w > 100:
+        if face.w > 120:
             picture, face = face.inset(4, 2).cut_left(face.h * SHAPE, 2)
             draw_card(ui, picture, card)
         ui.text(

@@ -4,8 +4,7 @@ from functools import partial
 
 from display import icons, theme
 from display.box import Box
-from display.cracked import table
-from display.cracked.cards import SHAPE, draw_card
+from display.cracked.cards import SHAPE, draw_card, draw_felt
 from display.cracked.screen import CrackedScreen
 from display.screens.modal import FOOTER
 from display.secrets import peeking
@@ -26,7 +25,7 @@ class DealtCardsScreen(CrackedScreen[DealtCardsHost]):
 
     def draw_game(self, ui: Ui, area: Box) -> None:
         host = self.host
-        footer, area = table.draw_seats(ui, area, host).cut_bottom(FOOTER)
+        footer, area = self.draw_seats(ui, area).cut_bottom(FOOTER)
         if host.viewer is not None:
             hand = host.own_view.hands[host.viewer]
             cards, area = area.cut_bottom(122, 4)
@@ -34,9 +33,9 @@ class DealtCardsScreen(CrackedScreen[DealtCardsHost]):
             self._draw_code(ui, code, hand)
             self._draw_hand(ui, cards, hand)
         if isinstance(host.mode, ActionQuestion):
-            table.draw_answers(ui, area, host, host.mode)
+            self.draw_answers(ui, area, host.mode)
         else:
-            table.draw_piles(ui, table.draw_felt(ui, area), host)
+            self.draw_piles(ui, draw_felt(ui, area))
         self.draw_buttons(ui, footer)
 
     def _draw_code(self, ui: Ui, area: Box, hand: Holding) -> None:

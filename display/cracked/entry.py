@@ -8,8 +8,8 @@ from display.canvas import Words
 from display.choice_rows import ChoiceRow
 from display.cracked.cards import draw_card
 from display.cracked.dealt import DealtCardsScreen
-from display.cracked.first_card import FirstCardScreen
 from display.cracked.real import RealCardsScreen
+from display.cracked.setting_up import FirstCardScreen
 from display.entry import GameEntry, Players
 from display.screen import Screen, Stage
 from display.screens.play import PlayScreen

@@ -1,4 +1,4 @@
-"""What people fill in about real cards: one card, a hand, or the whole table."""
+"""What people fill in about real cards: a hand, or the whole table."""
 
 from functools import partial
 
@@ -7,28 +7,15 @@ from display.box import Box
 from display.cracked.cards import SHAPE, draw_card, draw_keys
 from display.stepper import draw_stepper
 from display.ui import Ui
-from games.cracked.cards import CODE_LENGTH, PLUS2, name_of
+from games.cracked.cards import CODE_LENGTH, PLUS2
 from games.cracked.moves import ACTION_PILE, NUMBER_PILE
 from games.text import _
 from table.cracked.catching_up import CatchingUp
 from table.cracked.hands import EnteringCards
 from table.cracked.real import RealCardsHost
-from table.modes.common import Correction
 
 _LARGEST_PENALTY = 8
 _MOST_SHOWN = 8
-
-
-def draw_correction(ui: Ui, area: Box, mode: Correction) -> None:
-    if mode.kind == NUMBER_PILE:
-        draw_keys(ui, area, (), mode.answer)
-        return
-    cells = area.centred(area.w, 250).columns(len(mode.labels))
-    for card, cell in zip(mode.labels, cells, strict=True):
-        face = ui.plate(card, cell, partial(mode.answer, card), theme.PANEL)
-        label, picture = face.inset(6).cut_bottom(40, 2)
-        draw_card(ui, picture, card)
-        ui.heading(name_of(card), label, 22)
 
 
 def draw_entry(ui: Ui, area: Box, mode: EnteringCards) -> Box | None:

@@ -5,15 +5,15 @@ from functools import partial
 
 from display import icons, theme
 from display.box import Box
-from display.cracked import forms, table
-from display.cracked.cards import SHAPE, draw_card, draw_keys
+from display.cracked import forms
+from display.cracked.cards import SHAPE, draw_card, draw_felt, draw_keys, draw_tiles
 from display.cracked.screen import CrackedScreen
-from display.cracked.teach import teach_cards
+from display.cracked.setting_up import teach_cards
 from display.screens.dialog import Answer
 from display.screens.modal import FOOTER
 from display.screens.teaching import DrawPiece
 from display.ui import Ui
-from games.cracked.cards import ACTIONS, CODE_LENGTH, Card, what_fits
+from games.cracked.cards import ACTIONS, CODE_LENGTH, Card, name_of, what_fits
 from games.cracked.moves import ACTION_PILE, NUMBER_PILE
 from games.cracked.rules import what_comes_next
 from games.cracked.state import Phase
@@ -23,7 +23,6 @@ from table.cracked.hands import EnteringCards, WhoClaims, claim_win
 from table.cracked.host import ActionQuestion
 from table.cracked.laying import CardDoubt, Laying, TappingIn, TappingPair
 from table.cracked.real import RealCardsHost
-from table.cracked.sightings import Doubt
 from table.modes.common import Correction
 from table.sights import CARDS
 
@@ -32,8 +31,10 @@ class RealCardsScreen(CrackedScreen[RealCardsHost]):
     def draw_game(self, ui: Ui, area: Box) -> None:
         host, (footer, body) = self.host, area.cut_bottom(FOOTER)
         match mode := host.mode:
-            case Correction():
-                forms.draw_correction(ui, area, mode)
+            case Correction() if mode.kind == NUMBER_PILE:
+                draw_keys(ui, area, (), mode.answer)
+            case Correction(labels=cards, answer=pick):
+                draw_tiles(ui, area, [(c, c, name_of(c), partial(pick, c)) for c in cards])
             case EnteringCards():
                 if (place := forms.draw_entry(ui, area, mode)) is None:
                     return
@@ -41,11 +42,10 @@ class RealCardsScreen(CrackedScreen[RealCardsHost]):
             case CatchingUp():
                 forms.draw_catching_up(ui, body, host, mode)
             case WhoClaims():
-                cells = body.centred(body.w, 140).columns(len(mode.answers))
-                for (seat, show), cell in zip(mode.answers.items(), cells, strict=True):
-                    ui.button(f"seat-{seat}", cell, host.players[seat], show, theme.SEATS[seat])
+                names, answers = host.players, mode.answers.items()
+                draw_tiles(ui, body, [(f"seat-{s}", s, names[s], show) for s, show in answers])
             case _:
-                self._draw_table(ui, table.draw_seats(ui, body, host))
+                self._draw_table(ui, self.draw_seats(ui, body))
         self.draw_buttons(ui, footer)
 
     def piece_looks(self) -> Mapping[str, DrawPiece]:
@@ -62,11 +62,11 @@ class RealCardsScreen(CrackedScreen[RealCardsHost]):
     def _draw_table(self, ui: Ui, area: Box) -> None:
         host, mode, laying = self.host, self.host.mode, self.host.find(Laying)
         if isinstance(mode, ActionQuestion):
-            table.draw_answers(ui, area, host, mode)
+            self.draw_answers(ui, area, mode)
         elif isinstance(mode, CardDoubt):
-            self._draw_doubt(ui, area, mode.doubt)
+            self._draw_doubt(ui, area, mode)
         elif host.viewer is not None or laying is None:
-            table.draw_piles(ui, table.draw_felt(ui, area), host)
+            self.draw_piles(ui, draw_felt(ui, area))
         elif host.by_camera and not isinstance(mode, TappingIn):
             self._draw_watched_piles(ui, area)
         else:
@@ -75,8 +75,8 @@ class RealCardsScreen(CrackedScreen[RealCardsHost]):
     def _draw_watched_piles(self, ui: Ui, area: Box) -> None:
         host, view = self.host, self.host.view
         buttons, area = area.cut_right(190)
-        caption, piles = table.draw_felt(ui, area).cut_bottom(46, 4)
-        table.draw_piles(ui, piles, host, host.ask_about_card)
+        caption, piles = draw_felt(ui, area).cut_bottom(46, 4)
+        self.draw_piles(ui, piles, host.ask_about_card)
         plain = view.phase in (Phase.TURN, Phase.DRAWN) and not view.penalty
         words = what_fits(view.top) if plain else what_comes_next(view)
         if host.piles.hidden and view.phase is not Phase.REVEAL:
@@ -99,10 +99,10 @@ class RealCardsScreen(CrackedScreen[RealCardsHost]):
         (pair,) = draw_keys(ui, area, ACTIONS, mode.tap, mode.could_be_laid, spare=1)
         ui.option("pair", pair, _("Pair"), isinstance(mode, TappingPair), mode.toggle_pair)
 
-    def _draw_doubt(self, ui: Ui, area: Box, doubt: Doubt) -> None:
+    def _draw_doubt(self, ui: Ui, area: Box, mode: CardDoubt) -> None:
         buttons, area = area.cut_right(190)
-        area = table.draw_felt(ui, area)
-        cards: list[Card | None] = [*doubt.yes] or [None, *doubt.no]
+        area = draw_felt(ui, area)
+        cards: list[Card | None] = [*mode.doubt.yes] or [None, *mode.doubt.no]
         row = area.centred(len(cards) * (area.h * SHAPE + 8), area.h)
         for card, cell in zip(cards, row.columns(len(cards)), strict=True):
             box = draw_card(ui, cell, card)

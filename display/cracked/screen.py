@@ -1,29 +1,92 @@
-"""What Cracked's two play screens share."""
+"""What everybody may see on both play screens: the seats, the piles, a question, the result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
-from display import theme
+from display import icons, theme
 from display.box import Box
 from display.canvas import Words
-from display.cracked import table
-from display.cracked.cards import SHAPE, draw_card
+from display.cracked.cards import SHAPE, Tile, draw_card, draw_felt, draw_tiles
 from display.screens.dialog import Answer, Dialog
 from display.screens.play import PlayScreen
 from display.ui import Ui
 from games.cracked.cards import SPECIALS, effect_of, in_order, name_of
+from games.cracked.moves import ACTION_PILE, NUMBER_PILE
 from games.text import _, ngettext
 from kits.cracked import art
-from table.cracked.host import CrackedHost
+from table.cracked.commentary import taken_by
+from table.cracked.host import ActionQuestion, CrackedHost, named_by
 
 HostT = TypeVar("HostT", bound=CrackedHost)
 
 
 class CrackedScreen(PlayScreen[HostT]):
     def draw_public(self, ui: Ui, area: Box) -> Box:
-        piles, rest = table.draw_seats(ui, area, self.host).cut_left(280)
-        table.draw_piles(ui, table.draw_felt(ui, piles), self.host)
+        piles, rest = self.draw_seats(ui, area).cut_left(280)
+        self.draw_piles(ui, draw_felt(ui, piles))
         return rest
+
+    def draw_seats(self, ui: Ui, area: Box) -> Box:
+        """Names, hand sizes and the direction of play. Returns the room below."""
+        players, view, (area, below) = self.host.players, self.host.view, area.cut_top(54)
+        cells = area.centred(min(area.w, len(players) * 210), area.h).columns(len(players), 16)
+        arrow = icons.right if view.direction > 0 else icons.left
+        for seat, cell in enumerate(cells):
+            playing, colour = seat == view.turn, theme.SEATS[seat]
+            ink = theme.INK if playing else theme.PAPER
+            ui.box(
+                cell, colour if playing else theme.DUSK, 12, theme.PAPER if playing else colour, 2
+            )
+            if cell.w > 150:
+                count, name = cell.inset(10, 2).cut_right(62, 2)
+            else:
+                name, count = cell.inset(5, 2).cut_top(24, 0)
+            ui.heading(players[seat], name.centred(name.w, min(name.h, 30)), 24, ink)
+            mark, number = count.centred(60, min(count.h, 34)).cut_left(22, 2)
+            ui.icon(icons.cards, mark.centred(20), ink)
+            ui.heading(str(view.sizes[seat]), number, 28, ink, "left")
+            if seat:
+                ui.icon(arrow, Box(cell.x - 16, cell.middle[1] - 8, 16, 16), theme.BRASS)
+        return below
+
+    def draw_piles(
+        self, ui: Ui, area: Box, tap: Callable[[str, int], object] | None = None
+    ) -> None:
+        """All three piles. `tap` is told the pile, and how deep the card is."""
+        host, view, laid = self.host, self.host.view, self.host.last_laid()
+        height = min(area.h, (area.w - 32) / 3.5 / SHAPE)
+        width = height * SHAPE
+        stock, rest = area.centred(3.5 * width + 32, height).cut_left(width, 16)
+        actions, numbers = rest.cut_right(width, 16)
+        draw_card(ui, stock, art.BACK if view.stock else None)
+        _draw_count(ui, stock, str(view.stock), theme.PAPER)
+        drop = 16 * (1 - ui.progress(host.changed_at, 0.18))
+        top = numbers.cut_right(width)[0] if len(laid) > 1 else numbers.centred(width, height)
+        if len(laid) > 1:
+            draw_card(ui, numbers._replace(w=width), laid[0])
+        draw_card(ui, top.moved(0, -drop if host.previous_view.top != view.top else 0), view.top)
+        draw_card(ui, actions, view.top_action)
+        if view.penalty:
+            _draw_count(ui, actions, f"+{view.penalty}", theme.STOP)
+        if tap:
+            ui.target("number-pile", top, partial(tap, NUMBER_PILE, 0))
+            ui.target("action-pile", actions, partial(tap, ACTION_PILE, 0))
+            if len(laid) > 1 and width / 2 >= theme.SMALLEST_TARGET:
+                ui.target("lower-card", numbers._replace(w=width / 2), partial(tap, NUMBER_PILE, 1))
+
+    def draw_answers(self, ui: Ui, area: Box, question: ActionQuestion) -> None:
+        """Declining a Gift is left to Stop."""
+        host, tiles = self.host, list[Tile]()
+        for move in question.answers:
+            whom, card = named_by(move), taken_by(host.view, move)
+            key, finish = f"answer-{whom}", partial(host.finish_action, move)
+            if isinstance(whom, int):
+                tiles.append((key, card or whom, host.players[whom], finish))
+            elif whom:
+                tiles.append((key, card, name_of(card) if card else _("Action cards"), finish))
+        ticked = f"answer-{named_by(question.suggested)}" if question.suggested else None
+        draw_tiles(ui, area, tiles, ticked)
 
     def menu_answers(self) -> list[Answer]:
         return [Answer("actions", _("Action cards"), self._explain_actions)]
@@ -54,3 +117,9 @@ class CrackedScreen(PlayScreen[HostT]):
             Answer("ok", _("OK"), colour=theme.GO),
         ]
         self.stage.open(Dialog(self.stage, _("Action cards"), lines, answers))
+
+
+def _draw_count(ui: Ui, card: Box, count: str, colour: theme.Colour) -> None:
+    tag = Box(card.middle[0] - 27, card.bottom - 34, 54, 32)
+    ui.box(tag, colour, 16, theme.INK, 2)
+    ui.heading(count, tag, 24, theme.text_on(colour))

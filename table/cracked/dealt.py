@@ -82,7 +82,7 @@ class ChoosingCards(Mode):
         label = _("Draw {n} cards", n=self.view.penalty) if self.view.penalty else _("Draw a card")
         return Command(label, partial(self.host.play, Draw()))
 
-    def stop(self) -> Command:
+    def stop(self) -> Command | None:
         keep = partial(self.host.play, Pass()) if self.view.phase is Phase.DRAWN else None
         return Command(_("Keep it"), keep, what_comes_next(self.view))
 
@@ -116,6 +116,9 @@ class Offering(ChoosingCards):
 
     def prompt(self) -> Text:
         return _("Choose a card to offer.")
+
+    def stop(self) -> None:
+        return None
 
     def go(self) -> Command:
         if not self.chosen:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Literal
 
-from games.cracked.cards import GIFT, SWAP, Card, effect_of, is_number
+from games.cracked.cards import GIFT, RESET, SWAP, Card, effect_of, is_number
 from games.cracked.moves import Action, Play
 from games.cracked.options import ways_to_play
 from games.cracked.rules import what_comes_next
@@ -17,7 +17,14 @@ from table.cracked import commentary
 from table.cues import Cue, Sound
 from table.host import Host
 from table.inputs import PLAYER_BUTTONS
-from table.modes.base import Command, Mode
+from table.modes.base import Command
+from table.modes.common import Question
+
+_QUESTIONS = {
+    SWAP: _("Which card does the Swap take?"),
+    GIFT: _("Whose card do you take?"),
+    RESET: _("Who gets a new code?"),
+}
 
 
 class CrackedChoices(Choices):
@@ -39,7 +46,7 @@ class CrackedHost(Host[CrackedState]):
         ways = [Play(cards=cards)] if number else ways_to_play(self.view, cards[0])
         if not ways:
             raise RuleError(what_comes_next(self.view))
-        if not isinstance(ways[0], Action) or (named_by(ways[0]) is None and cards != (GIFT,)):
+        if cards[0] not in _QUESTIONS or not isinstance(ways[0], Action):
             self.play(ways[0])
             return
         # A card that is refused is refused before its question.
@@ -74,27 +81,20 @@ def named_by(move: Action) -> int | str | None:
     return move.source if move.target is None else move.target
 
 
-class ActionQuestion(Mode):
-    """Asks how a Swap, Gift or Reset is finished."""
+class ActionQuestion(Question):
+    """Asks how a Swap, Gift or Reset is finished. Go gives the suggested answer."""
 
     def __init__(self, host: CrackedHost, ways: Sequence[Move], viewer: int | None = None) -> None:
         self._host, self.viewer = host, viewer
         self.answers = [way for way in ways if isinstance(way, Action)]
         self.suggested = self.answers[0] if len(ways) == 1 else None
-        """The answer that Go gives."""
-
-    def prompt(self) -> Text:
-        questions = {SWAP: _("Which card does the Swap take?"), GIFT: _("Whose card do you take?")}
-        return questions.get(self.answers[0].card, _("Who gets a new code?"))
+        card = self.answers[0].card
+        decline = Command(_("Take none"), partial(host.finish_action, Action(card=GIFT)))
+        super().__init__(_QUESTIONS[card], no=decline if card == GIFT else None)
 
     def go(self) -> Command:
         move = self.suggested
         return Command(_("That one"), partial(self._host.finish_action, move) if move else None)
-
-    def stop(self) -> Command | None:
-        declined = Action(card=GIFT)
-        decline = Command(_("Take none"), partial(self._host.finish_action, declined))
-        return decline if declined in self.answers else None
 
     def on_player_button(self, button: int, at: float) -> None:
         """Names that player, unless the button could mean two."""

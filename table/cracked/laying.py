@@ -11,9 +11,9 @@ from games.text import Text, _
 from table.cracked import commentary
 from table.cracked.hands import claim_win
 from table.cracked.host import CrackedHost
-from table.cracked.sightings import Doubt, Laid, Taken, meaning_of
+from table.cracked.sightings import Doubt, Taken, meaning_of
 from table.cues import Sound
-from table.modes.base import Command, Mode
+from table.modes.base import Command
 from table.modes.common import Question
 from table.sights.cards import CardSeen, PileChange
 from table.tutor import Lesson
@@ -21,10 +21,11 @@ from table.tutor import Lesson
 _HOW_TO_DRAW = _("Drew a card? Stop says that you keep it, Go that you lay it.")
 
 
-class Laying(Mode):
-    """The base of the modes that take the next card. A player's own button claims the win."""
+class Laying(Question):
+    """Takes the next card, whatever the buttons do. A player's own button claims the win."""
 
-    def __init__(self, host: CrackedHost) -> None:
+    def __init__(self, host: CrackedHost, words: Text, go: Command | None = None) -> None:
+        super().__init__(words, go)
         self.host, self.view = host, host.view
         self.taken: Taken | None = None
         self._lone: Card | None = None
@@ -46,15 +47,18 @@ class Laying(Mode):
     def toggle_pair(self) -> None:
         self.host.open(TappingPair(self.host))
 
+    def advice(self) -> Sequence[Text]:
+        return [self.prompt()]
+
     def on_player_button(self, button: int, at: float) -> None:
         if button < len(self.host.players):
             claim_win(self.host, button)
 
     def follow(self, change: PileChange) -> None:
         match meaning_of(self.view, change, self.taken):
-            case Laid(cards) if is_number(cards[-1]) != (change.pile == NUMBER_PILE):
+            case tuple() as cards if is_number(cards[-1]) != (change.pile == NUMBER_PILE):
                 raise RuleError(_("Number cards and action cards each have a pile of their own."))
-            case Laid(cards):
+            case tuple() as cards:
                 lone, card = self._lone, cards[-1]
                 self._lone = card if len(cards) == 1 and is_number(card) else None
                 paired = lone and is_number(card) and fits((lone, card), self.view.top)
@@ -71,11 +75,9 @@ class Laying(Mode):
 class TappingIn(Laying):
     """Takes a card by touch, although the camera is watching."""
 
-    def prompt(self) -> Text:
-        return _("Which card is that? Tap it in.")
-
-    def stop(self) -> Command:
-        return Command(_("Cancel"), self.host.close)
+    def __init__(self, host: CrackedHost) -> None:
+        super().__init__(host, _("Which card is that? Tap it in."))
+        self.no = Command(_("Cancel"), host.close)
 
 
 class TappingPair(TappingIn):
@@ -103,14 +105,6 @@ class TappingPair(TappingIn):
         return _("Tap the lower card of the pair.")
 
 
-class LayingForBot(Question, Laying):
-    """Says what a bot needs of a person. Go says that it is done, unless the camera sees it."""
-
-    def __init__(self, host: CrackedHost, words: Text, go: Command) -> None:
-        Laying.__init__(self, host)
-        Question.__init__(self, words, go)
-
-
 class CardDoubt(Question):
     def __init__(self, host: CrackedHost, doubt: Doubt, seen: CardSeen) -> None:
         yes, no = (_("Yes"), _("No")) if doubt.yes else (_("Tap a card in"), _("Nothing was laid"))
@@ -126,26 +120,21 @@ class CardDoubt(Question):
 class RealTurn(Laying):
     """Cards speak for themselves, so the buttons are for draws."""
 
-    def prompt(self) -> Text:
-        return _("Now lay the Swap.") if self.taken else commentary.prompt(self.view)
-
-    def go(self) -> Command | None:
-        if self.view.phase is Phase.REVEAL:
-            return Command(_("Tap a card in"), partial(self.host.open, TappingIn(self.host)))
-        if self.view.phase is Phase.DRAWN:
-            return Command(_("Lay it"))
-        draw = Command(_("Drew and will play"), partial(self.host.play, Draw()))
-        return None if self.view.penalty else draw
-
-    def stop(self) -> Command | None:
-        play, view = self.host.play, self.view
+    def __init__(self, host: CrackedHost) -> None:
+        super().__init__(host, commentary.prompt(view := host.view))
         if view.phase is Phase.REVEAL:
-            return None
-        if view.phase is Phase.DRAWN:
-            return Command(_("Keep it"), partial(play, Pass()))
-        if view.penalty:
-            return Command(_("Drew {n} cards", n=view.penalty), partial(play, Draw()))
-        return Command(_("Drew and kept"), partial(play, Draw(), Pass()))
+            self.yes = Command(_("Tap a card in"), partial(host.open, TappingIn(host)))
+        elif view.phase is Phase.DRAWN:
+            self.yes = Command(_("Lay it"))
+            self.no = Command(_("Keep it"), partial(host.play, Pass()))
+        elif view.penalty:
+            self.no = Command(_("Drew {n} cards", n=view.penalty), partial(host.play, Draw()))
+        else:
+            self.yes = Command(_("Drew and will play"), partial(host.play, Draw()))
+            self.no = Command(_("Drew and kept"), partial(host.play, Draw(), Pass()))
+
+    def prompt(self) -> Text:
+        return _("Now lay the Swap.") if self.taken else self.words
 
     def advice(self) -> Sequence[Text]:
         return [*commentary.advice(self.view), _HOW_TO_DRAW]

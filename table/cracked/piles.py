@@ -36,7 +36,7 @@ class PileFollower(Observer):
     def tick(self) -> bool:
         """Cards that were laid during a question count once it is answered. A hint gives way."""
         host = self._host
-        if self._waiting and isinstance(host.mode, Question) and host.viewer is not None:
+        if self._waiting and isinstance(host.mode, Question) and host.mode.viewer is not None:
             host.close()
         if not (self._waiting and isinstance(mode := host.mode, Laying)) or host.find(CardDoubt):
             return False

@@ -15,7 +15,7 @@ from table.cracked.catching_up import CARDS_OF, CatchingUp, as_it_stands
 from table.cracked.commentary import task_in_words
 from table.cracked.hands import EnteringCards
 from table.cracked.host import CrackedChoices, CrackedHost
-from table.cracked.laying import CardDoubt, Laying, LayingForBot, RealTurn
+from table.cracked.laying import CardDoubt, Laying, RealTurn
 from table.cracked.piles import PileFollower
 from table.cracked.sightings import Taken
 from table.modes.base import Command, Mode
@@ -37,7 +37,7 @@ class RealCardsHost(CrackedHost):
     def task_for_bot(self, move: Move) -> Mode | None:
         words = task_in_words(self.players, self.view, move)
         done = Command(_("Done"), partial(self.play, move))
-        return self._asking_for_bots_cards() or (LayingForBot(self, words, done) if words else None)
+        return self._asking_for_bots_cards() or (Laying(self, words, done) if words else None)
 
     def deal(self, match: Match[CrackedState]) -> Move | None:
         return next((win for win in wins(match.state) if win.player in self.bots), None)
@@ -92,16 +92,15 @@ class RealCardsHost(CrackedHost):
 
     def ask_hint(self) -> None:
         """The coach needs the hand, so this asks for it first."""
-        if self.view.phase is Phase.REVEAL or (self.viewer is not None and self.find(Question)):
-            super().ask_hint()
-        elif not self.find(EnteringCards):
+        if self.viewer is None and self.view.phase is not Phase.REVEAL:
             self._enter_hand(self.view.turn)
+        elif not isinstance(self.mode, EnteringCards):
+            super().ask_hint()
 
     @property
     def _taken(self) -> Taken | None:
-        return next(
-            (each.taken for each in self.modes if isinstance(each, Laying) and each.taken), None
-        )
+        taken = (mode.taken for mode in self.modes if isinstance(mode, Laying))
+        return next(filter(None, taken), None)
 
     def _open_alone(self, mode: Mode) -> None:
         """For what the menu opens, which it may do at any time."""
@@ -117,7 +116,7 @@ class RealCardsHost(CrackedHost):
             if urgent and (hand.unknown or hand.code is None):
                 words = _("Go: enter the cards of {name}.", name=self.players[seat])
                 enter = Command(_("Enter the cards"), partial(self._enter_hand, seat))
-                return LayingForBot(self, words, enter)
+                return Laying(self, words, enter)
         return None
 
     def _enter_hand(self, seat: int) -> None:

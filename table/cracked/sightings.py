@@ -14,11 +14,6 @@ _STILL_SHOWING = 3
 
 
 @dataclass(frozen=True)
-class Laid:
-    cards: tuple[Card, ...]
-
-
-@dataclass(frozen=True)
 class Taken:
     """The top card has gone, as it does before a Swap is laid."""
 
@@ -36,7 +31,8 @@ class Doubt:
     about_a_pair: bool = False
 
 
-Meaning = Laid | Taken | Doubt | None
+Meaning = tuple[Card, ...] | Taken | Doubt | None
+"""A tuple holds the cards that were laid."""
 
 
 def meaning_of(state: CrackedState, change: PileChange, taken: Taken | None = None) -> Meaning:
@@ -101,5 +97,5 @@ def _as_one_card(state: CrackedState, change: PileChange, card: Card) -> Meaning
 
 def _believed(change: PileChange, cards: tuple[Card, ...]) -> Meaning:
     if change.top.sure and not change.first:
-        return Laid(cards)
+        return cards
     return Doubt(_("Was {cards} laid?", cards=in_words(cards)), cards)

@@ -56,14 +56,12 @@ def play(rig: Driver, luck: random.Random) -> None:
 
 
 def _whole_game(top: str, luck: random.Random) -> Match[CrackedState]:
-    match = Match.start(
-        RULES, CrackedSetup(players=_PLAYERS, options=Options(offers=True), top=top)
-    )
+    setup = CrackedSetup(players=_PLAYERS, options=Options(offers=True), top=top)
+    match = Match.start(RULES, setup)
     while not match.state.over:
         seat = match.state.to_act
-        match = match.play(
-            deal(match, lambda _purpose: luck) or ranked(match.view(seat), seat)[0][0]
-        )
+        move = deal(match, lambda _purpose: luck) or ranked(match.view(seat), seat)[0][0]
+        match = match.play(move)
     return match
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from display.cracked.first_card import FirstCardScreen
 from display.cracked.real import RealCardsScreen
+from display.cracked.setting_up import FirstCardScreen
 from display.screen import Stage
 from display.screens.teaching import TeachingScreen
 from games.cracked.cards import ACTIONS, COLOURS, NUMBERS, PLUS2, STAND_IN_CODES, Card, fits
@@ -28,7 +28,8 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
 
     clear = Prop("c", "Clear the mat", partial(table.put, []))
     if isinstance(screen, TeachingScreen) and screen.course.kind == CARDS:
-        return [Prop("t", "Lay the card", partial(_lay_for_lesson, table, screen.label)), clear]
+        lay = partial(_lay_alone, table, screen.label, on=ACTION_PILE)
+        return [Prop("t", "Lay the card", lay), clear]
     if isinstance(screen, FirstCardScreen) and screen.watches():
         return [Prop("t", "Turn over a card", lambda: lay_any([(n,) for n in NUMBERS])), clear]
     if (
@@ -45,7 +46,7 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
     misfits = [(card,) for card in NUMBERS if not fits((card,), view.top)]
     left_over = screen.host.sitting.match.length == 0 and len(table.lying) > 3
     if view.top and (left_over or not table.lying):
-        return [Prop("t", "Set the table", partial(_set_table, table, view))]
+        return [Prop("t", "Set the table", partial(_lay_alone, table, view.top, view.top_action))]
     hand = None if tabletop.layout.hand else places.NUMBERS.middle
     return [
         Prop("t", "Lay a card", lambda: lay_any([p for p in plays(view) if len(p) == 1])),
@@ -59,16 +60,10 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
     ]
 
 
-def _lay_for_lesson(table: CardsOnTable, card: Card) -> None:
+def _lay_alone(table: CardsOnTable, *cards: Card | None, on: str | None = None) -> None:
     table.put([])
-    table.lay(card, on=ACTION_PILE)
-
-
-def _set_table(table: CardsOnTable, view: CrackedState) -> None:
-    """For a new or resumed game."""
-    table.put([])
-    for card in filter(None, (view.top, view.top_action)):
-        table.lay(card)
+    for card in filter(None, cards):
+        table.lay(card, on=on)
 
 
 def _win(table: CardsOnTable, view: CrackedState) -> None:

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from display.cracked.entry import ENTRY
-from display.cracked.first_card import FirstCardScreen
 from display.cracked.real import RealCardsScreen
+from display.cracked.setting_up import FirstCardScreen
 from games.cracked.cards import SPECIALS
 from games.cracked.moves import CrackedSetup
 from games.text import _

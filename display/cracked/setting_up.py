@@ -1,17 +1,20 @@
-"""The screen that waits for the first number card."""
+"""Setting up real cards: the first number card, and the course in a box's action cards."""
 
 from functools import partial
 
 from display.box import Box
-from display.cracked.cards import draw_card, draw_keys
-from display.cracked.table import draw_felt
-from display.cracked.teach import teach_cards
+from display.cracked.cards import draw_card, draw_felt, draw_keys
+from display.screen import Stage
 from display.screens.modal import FOOTER, PreparingScreen
+from display.screens.teaching import Course, TeachingScreen
 from display.ui import Ui
-from games.cracked.cards import SKIP
-from games.text import _
+from games.cracked.cards import SKIP, SPECIALS, name_of
+from games.text import Text, _
 from kits.cracked import art
+from table.camera import CameraState
 from table.cracked.first_card import FirstCard
+from table.sights import CARDS
+from table.sights.cards import OWN_DECK
 
 
 class FirstCardScreen(PreparingScreen):
@@ -34,3 +37,16 @@ class FirstCardScreen(PreparingScreen):
         ui.button("teach", teach, _("Teach me your cards"), course, size=22)
         ui.button("tap-in", tap_in, _("Tap a card in"), mode.tap_in, size=22)
         self.draw_buttons(ui, go)
+
+
+def teach_cards(stage: Stage, camera: CameraState) -> None:
+    title, done = _("Teach me your cards"), _("Now I know your cards. Take them off the mat.")
+    course = Course(CARDS, OWN_DECK, SPECIALS, title, draw_card, _task, done, optional=True)
+    stage.open(TeachingScreen(stage, camera, course))
+
+
+def _task(card: str) -> Text:
+    return _(
+        "Lay your {card} card where the action cards go, take your hand away, and press Go.",
+        card=name_of(card),
+    )
