@@ -1,43 +1,59 @@
-"""Da Vinci Code's play screen. This part is the same whoever holds the tiles."""
+"""Da Vinci Code's play screen."""
 
-from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Generic, TypeVar
 
-from display import secrets, theme
+from display import icons, secrets, theme
 from display.box import Box
 from display.canvas import Words
-from display.da_vinci.rows import Rows
-from display.da_vinci.tiles import EBONY, IVORY, TABLE, draw_mark, draw_pad, draw_tile, tile_box
+from display.da_vinci.clash import draw_clash
+from display.da_vinci.rows import draw_rows, draw_strip, draw_winners_tiles
+from display.da_vinci.tiles import draw_colour_keys, draw_named_tile, draw_pad
+from display.screens.dialog import Answer
 from display.screens.play import PlayScreen
+from display.screens.teaching import Course, DrawPiece, TeachingScreen
 from display.ui import Ui
-from games.da_vinci.moves import COLOURS
-from games.da_vinci.state import ROUNDS, Phase, Tile, VinciState
 from games.text import _, ngettext
-from table.da_vinci.draft import Step
-from table.da_vinci.host import VinciHost
+from table.da_vinci.clash import Clashing, all_spots
+from table.da_vinci.dealt import DealtTilesHost
+from table.da_vinci.host import PrivateHint, VinciHost
+from table.da_vinci.reading import ExposingDrawn, ShowingWinnersTiles
+from table.da_vinci.real import OWN_TILES, RealTilesHost
+from table.da_vinci.turn import Calling, Layout, RowsMode
+from table.modes.common import Correction
+from table.sights import TILES
 
-HostT = TypeVar("HostT", bound=VinciHost)
 
-
-class VinciScreen(PlayScreen[HostT], Generic[HostT]):
-    @abstractmethod
-    def draw_table(self, ui: Ui, rows: Box, strip: Box, footer: Box) -> None: ...
-
+class VinciScreen(PlayScreen[VinciHost]):
     def draw_game(self, ui: Ui, area: Box) -> None:
-        host = self.host
-        if host.step is Step.HAND_OVER:
-            seat = host.view.turn
-            name = host.players[seat]
-            secrets.draw_hand_over(ui, area, seat, name, self.go)
-            return
+        host, mode, layout = self.host, self.host.mode, self._layout()
         footer, area = area.cut_bottom(68)
+        if isinstance(mode, Clashing):
+            self.draw_buttons(ui, draw_clash(ui, area, footer, mode))
+            return
         strip, rows = area.cut_bottom(58, 6)
-        self.draw_table(ui, rows, strip, footer)
-
-    def prompted_seat(self) -> int | None:
-        return self.host.asked
+        if isinstance(host, DealtTilesHost) and host.viewer is None and host.bots.seat is None:
+            peek, words = strip.cut_right(176)
+            look_away = _("The others look away while you peek.")
+            ui.text(look_away, words.cut_right(182)[0], 19, theme.MIST, "right")
+            layout.view = host.peeked_view if secrets.peeking(ui, peek) else layout.view
+        draw_rows(ui, rows, layout, host.asked)
+        if isinstance(mode, ShowingWinnersTiles):
+            draw_winners_tiles(ui, strip, mode)
+        else:
+            strip = draw_strip(ui, strip, layout)
+        if isinstance(mode, PrivateHint):
+            self.draw_buttons(ui, strip)
+        elif isinstance(mode, ExposingDrawn) and mode.by_camera:
+            mark, words = strip.inset(8, 0).cut_left(34)
+            ui.icon(icons.camera, mark.centred(34), theme.GLOW)
+            ui.text(_("Watching the tray. Or tap its number."), words, 21, theme.MIST, "left")
+        if layout.colours:
+            draw_colour_keys(ui, footer, layout.colours)
+        elif layout.on_value or isinstance(mode, PrivateHint):
+            draw_pad(ui, footer, layout)
+        else:
+            self.draw_buttons(ui, footer)
 
     def standings(self) -> Sequence[tuple[int, Words]]:
         scores = self.host.view.scores
@@ -49,69 +65,43 @@ class VinciScreen(PlayScreen[HostT], Generic[HostT]):
         if view.options.tournament:
             super().draw_ending(ui, area)
         else:
-            Rows(view).draw(ui, area, view.winners[0])
+            draw_rows(ui, area, Layout(view), view.winners[0])
 
-    def rows_to_choose_from(self, seen: VinciState) -> Rows:
-        host = self.host
-        step, turn = host.step, seen.turn
-        rows = Rows(seen, on_tile=host.choose_tile, marked=host.draft.spot)
-        if step is Step.ANSWER:
-            rows.call = host.draft.value
-        if host.bots.seat is not None:
-            return rows
-        if step in (Step.TARGET, Step.CALL):
-            rows.tappable = seen.targets()
-        elif step is Step.GAP:
-            rows.on_gap = host.choose_gap
-        elif seen.phase is Phase.FORFEIT:
-            rows.tappable = [(turn, at) for at, tile in enumerate(seen.rows[turn]) if tile.hidden]
-        return rows
+    def piece_looks(self) -> Mapping[str, DrawPiece]:
+        return {TILES: draw_named_tile}
 
-    def draw_strip(self, ui: Ui, strip: Box, drawn: Tile | None, marked: bool = False) -> Box:
-        """The pool and the drawn tile. Returns the room that is left."""
-        view = self.host.view
-        pool, strip = strip.cut_left(236)
-        ui.box(pool, theme.DUSK, 12)
-        label, counts = pool.inset(10, 4).cut_left(84, 2)
-        if view.options.tournament:
-            round_, label = label.rows(2, 0)
-            words = _("Round {n}/{of}", n=view.rounds_played + 1, of=ROUNDS)
-            ui.text(words, round_, 17, theme.BRASS, "left")
-        ui.text(_("Pool"), label, 21, theme.MIST, "left")
-        for colour, cell in zip(COLOURS, counts.columns(2, 4), strict=True):
-            piece, number = cell.cut_left(24, 4)
-            draw_tile(ui, tile_box(piece), colour)
-            ui.heading(str(view.in_pool(colour)), number, 25, align="left")
-        if drawn is None:
-            return strip
-        held, strip = strip.cut_left(166)
-        ui.box(held, TABLE, 12)
-        piece, label = held.inset(10, 5).cut_right(42)
-        ui.text(_("Drawn"), label, 21, align="left")
-        draw_tile(ui, tile_box(piece), drawn.colour, drawn.value, drawn.hidden)
-        if marked:
-            draw_mark(ui, tile_box(piece))
-        return strip
+    def menu_answers(self) -> list[Answer]:
+        host, answers = self.host, []
+        if isinstance(host, RealTilesHost) and isinstance(host.mode, Calling):
+            answers.append(Answer("private-hint", _("A hint from my tiles"), host.ask_hint))
+            ask = partial(host.coaching.ask, public=True)
+            answers.append(Answer("public-hint", _("A hint without my tiles"), ask))
+        if isinstance(host, RealTilesHost) and host.tile_set() and host.camera.works:
+            answers.append(Answer("teach", _("Teach our tiles"), partial(self._teach, host)))
+        return answers
 
-    def draw_keys(self, ui: Ui, footer: Box) -> None:
-        host = self.host
-        view, draft = host.view, host.draft
-        if host.step in (Step.DRAW, Step.COLOURS):
-            keys = zip(
-                COLOURS, (_("Black"), _("White")), (EBONY, IVORY), footer.columns(2), strict=True
-            )
-            for colour, label, shade, box in keys:
-                there = host.step is Step.COLOURS or view.in_pool(colour)
-                choose = partial(host.choose_colour, colour) if there else None
-                ui.button(f"colour-{colour}", box, label, choose, shade, size=30)
-                if there and colour == "b":
-                    ui.box(box, None, outline=theme.MIST, width=2)
-        elif host.step in (Step.CALL, Step.VALUE, Step.HAND):
-            odds = host.notes.odds(draft.spot) if draft.spot and host.step is Step.CALL else None
-            draw_pad(ui, footer, view.values, host.choose_value, draft.suggested, odds)
-        elif host.step is Step.TARGET:
-            may_stop = view.phase is Phase.GUESS_OR_STOP
-            label = _("Stop and keep it hidden") if may_stop and view.drawn else _("Stop")
-            ui.go_and_stop(
-                footer, (_("Tap a hidden tile"), None), (label, self.stop if may_stop else None)
-            )
+    def _teach(self, host: RealTilesHost) -> None:
+        task = _("Lay this number in the tray, in either colour. Take your hand away and press Go.")
+        course = Course(
+            TILES,
+            OWN_TILES,
+            [str(value) for value in host.view.values],
+            _("Teach our tiles"),
+            lambda ui, box, value: draw_named_tile(ui, box, f"w{value}"),
+            lambda _value: task,
+            _("Now I know your tiles."),
+            optional=True,
+            on_saved=host.use_taught_tiles,
+        )
+        self.stage.open(TeachingScreen(self.stage, host.camera, course))
+
+    def _layout(self) -> Layout:
+        """Under a question or a bot's turn, the rows stay as they were, but take no taps."""
+        mode, beneath = self.host.mode, self.host.find(RowsMode)
+        layout = beneath.layout() if beneath else Layout(self.host.view)
+        if isinstance(mode, Correction):
+            layout.marked = all_spots(layout.view)[mode.place]
+            layout.on_value = lambda value: mode.answer(str(value))
+        elif mode is not beneath:
+            return Layout(layout.view, layout.marked, layout.value)
+        return layout

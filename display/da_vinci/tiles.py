@@ -1,13 +1,14 @@
 """Tiles, and the keys that name one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from display import secrets, theme
 from display.box import Box
-from display.theme import Colour
-from display.ui import Ui
-from games.da_vinci.moves import DASH, Value
+from display.ui import Action, Ui
+from games.da_vinci.moves import COLOURS, DASH, Colour, Value, as_value
+from games.text import _
+from table.da_vinci.turn import Layout
 
 EBONY, IVORY = (20, 20, 24), (244, 240, 228)
 TABLE = (112, 74, 52)
@@ -41,7 +42,12 @@ def draw_tile(
         draw_value(ui, box, value, ink)
 
 
-def draw_value(ui: Ui, box: Box, value: Value, ink: Colour) -> None:
+def draw_named_tile(ui: Ui, box: Box, name: str) -> None:
+    """`name` is a colour's letter and a value, such as "w7"."""
+    draw_tile(ui, tile_box(box), name[0], as_value(name[1:]))
+
+
+def draw_value(ui: Ui, box: Box, value: Value, ink: theme.Colour) -> None:
     size = min(box.w * (0.74 if value in (10, 11) else 0.86), box.h * 0.78)
     if value == DASH:
         ui.box(box.centred(size * 0.6, size * 0.17), ink, 2)
@@ -54,19 +60,21 @@ def draw_mark(ui: Ui, box: Box) -> None:
     ui.box(box.inset(-5), None, box.w * 0.14 + 5, theme.GLOW, 4)
 
 
-def draw_pad(
-    ui: Ui,
-    area: Box,
-    values: Sequence[Value],
-    choose: Callable[[Value], object],
-    suggested: Value | None = None,
-    odds: Mapping[Value, float] | None = None,
-) -> None:
+def draw_colour_keys(ui: Ui, area: Box, actions: Mapping[Colour, Action]) -> None:
+    keys = zip(COLOURS, (_("Black"), _("White")), (EBONY, IVORY), area.columns(2), strict=True)
+    for colour, label, shade, box in keys:
+        ui.button(f"colour-{colour}", box, label, actions.get(colour), shade, size=30)
+        if colour in actions and colour == "b":
+            ui.box(box, None, outline=theme.MIST, width=2)
+
+
+def draw_pad(ui: Ui, area: Box, layout: Layout) -> None:
     """Every key always works, since bluffing is allowed."""
+    values, choose, suggested, odds = layout.view.values, layout.on_value, layout.value, layout.odds
     for value, cell in zip(values, area.columns(len(values), 4), strict=True):
         ruled_out = odds is not None and value not in odds
         colour = theme.GO if value == suggested else theme.PANEL if ruled_out else theme.STEEL
-        face = ui.plate(f"value-{value}", cell, partial(choose, value), colour)
+        face = ui.plate(f"value-{value}", cell, choose and partial(choose, value), colour)
         if odds is not None:
             note, face = face.cut_bottom(24, 0)
             if not ruled_out:

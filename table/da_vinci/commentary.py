@@ -1,158 +1,83 @@
-"""What the device says about a game of Da Vinci Code. It is given public states only."""
+"""The moves of Da Vinci Code in words. It is given public states only."""
 
 from collections.abc import Iterator
 
 from games.da_vinci.clashes import tile_name
-from games.da_vinci.moves import Amend, Draw, Expose, Guess, Place, Shift, Show, Unsay, Value
-from games.da_vinci.state import Phase, Spot, VinciState
+from games.da_vinci.moves import DASH, Amend, Draw, Expose, Guess, Place, Shift, Show, Unsay
+from games.da_vinci.state import Phase, VinciState
 from games.rules import Move
-from games.text import Text, _, ngettext
+from games.text import Text, _
 from table.cues import Cue, Sound
-from table.da_vinci.draft import Draft, Step
-from table.da_vinci.repair import Repair
-from table.tutor import Lesson
+
+_A_TILE = {"b": _("a black tile"), "w": _("a white tile")}
 
 
-def cues(before: VinciState, move: Move, after: VinciState, dealt: bool) -> Iterator[Cue]:
-    """With real tiles, people have just said the answer and shown the tile themselves."""
+def describe(before: VinciState, move: Move, after: VinciState, routine: bool) -> Iterator[Cue]:
+    """The end of a row or of a round is never `routine`."""
     name = before.players[before.turn]
     if isinstance(move, Guess):
-        cue = _answer(before, move, after)
-        yield cue if dealt or move.player not in after.still_in else Cue(cue.sound)
+        tile, place = named_tile(before, move), _place(before, move)
+        call = _("{name} calls the {tile} on {place}", name=name, tile=tile, place=place)
+        words = _("{call}: right!", call=call) if move.hit else _("{call}: wrong.", call=call)
+        yield Cue(Sound.SUCCESS if move.hit else Sound.FAILURE, words, routine=routine)
+        if move.player not in after.still_in:
+            yield Cue(words=_("{name}'s code is cracked.", name=before.players[move.player]))
     elif isinstance(move, Show):
+        values = [_("dash") if value == DASH else value for value in move.values]
+        yield Cue(words=_("{name} shows {values}.", name=name, values=values), routine=routine)
         points = after.scores[before.turn]
-        yield Cue(
-            Sound.SUCCESS, _("{name} wins the round, and has {n} points.", name=name, n=points)
-        )
+        words = _("{name} wins the round, and has {n} points.", name=name, n=points)
+        yield Cue(Sound.SUCCESS, words)
     elif isinstance(move, Amend | Unsay | Shift):
-        yield Cue(Sound.READ, _("Corrected."), interim=True)
-    elif dealt and isinstance(move, Place) and move.value is not None and before.drawn:
-        tile = tile_name(before.drawn.colour, move.value)
-        yield Cue(Sound.TICK, _("{name} shows the {tile}.", name=name, tile=tile))
-    elif before.phase is not Phase.DEAL or not after.rounds_played:
-        yield Cue(Sound.TICK, interim=True)
+        yield Cue(Sound.READ, _correction(before, move), routine=routine)
+    elif before.phase is Phase.DEAL:
+        words = _("{name} begins.", name=name)
+        yield Cue(None if after.rounds_played else Sound.TICK, words, routine=True)
+    else:
+        yield Cue(Sound.TICK, _own_move(name, before, move), routine=routine)
 
 
-def prompt(step: Step, view: VinciState, draft: Draft) -> Text:
-    if step is Step.ANSWER and draft.spot and draft.value is not None:
-        return _("Is it the {tile}?", tile=_called(view, draft.spot, draft.value))
-    if step is Step.VALUE and draft.suggested is not None and view.drawn:
-        return _("Is it the {tile}?", tile=tile_name(view.drawn.colour, draft.suggested))
-    if step is Step.TARGET and view.phase is Phase.GUESS_OR_STOP:
-        return _("Point at another tile, or stop.")
-    if step is Step.SHOW:
-        return _show_prompt(len(view.unshown) - len(draft.values))
-    return {
-        Step.HAND_OVER: _("Your turn."),
-        Step.HAND: _("Tap what the marked tile shows."),
-        Step.COLOURS: _("Tap your row's colours, lowest tile first."),
-        Step.DRAW: _("Draw a tile. Which colour?"),
-        Step.TARGET: _("Point at a hidden tile."),
-        Step.CALL: _("Which number do you call?"),
-        Step.OWN_TILE: _("Choose one of your own tiles to expose."),
-        Step.VALUE: _("Tap what the marked tile shows."),
-    }.get(step, _("Tap the gap where your drawn tile goes."))
+def named_tile(view: VinciState, move: Guess | Amend | Unsay) -> Text:
+    return tile_name(view.rows[move.player][move.tile].colour, move.value)
 
 
-def repair_prompt(repair: Repair) -> Text:
-    if repair.amending:
-        return _("What does the marked tile really show?")
-    if repair.picked:
-        return _("Tap the place where it belongs.")
-    if repair.shifting:
-        return _("Tap the tile that stands in the wrong place.")
-    return _("This cannot all be true. What is wrong?")
-
-
-def errand(view: VinciState, move: Move) -> Text | None:
+def task(view: VinciState, move: Move) -> Text | None:
     """What a person does with a bot's real tiles."""
     if isinstance(move, Draw):
-        if move.colour == "b":
-            return _("Draw a black tile for the bot.")
-        return _("Draw a white tile for the bot.")
-    if isinstance(move, Guess):
-        return _(
-            "The bot calls the {tile}. Right?",
-            tile=_called(view, (move.player, move.tile), move.value),
-        )
-    if isinstance(move, Place):
+        return _("Draw {tile} for the bot.", tile=_A_TILE[move.colour])
+    if isinstance(move, Place) and view.drawn:
         if move.value is None:
             return _("Stand the drawn tile at no. {n}, hidden.", n=move.at + 1)
-        return _("Lay the drawn tile at no. {n}, face up.", n=move.at + 1)
+        tile = tile_name(view.drawn.colour, move.value)
+        return _("Lay the {tile} at no. {n}, face up.", tile=tile, n=move.at + 1)
     if isinstance(move, Expose):
         return _("Tip over the bot's tile no. {n}.", n=move.tile + 1)
     return None
 
 
-def advice(step: Step, view: VinciState) -> list[Text]:
-    order = _("A row rises from its low end. Of two equal numbers, black is the lower.")
-    if step is Step.CLASH:
-        return [
-            _("No arrangement of the tiles explains all of these facts, so one of them is wrong."),
-            _("Look at your own tiles. Is a row out of order, or was a no really a yes?"),
-            _("Correct the fact, move the tile, or take the last entry back."),
-        ]
-    if step is Step.SHOW:
-        return [
-            _("The winner scores the sum of all their hidden tiles, the drawn one too."),
-            _("Is a tile misread? Tap it, then tap its true number."),
-        ]
-    if step is Step.COLOURS:
-        return [_("Everybody takes {n} tiles and stands them up.", n=view.tiles_dealt), order]
-    points = [
-        _("Draw a tile, point at somebody's hidden tile, and call its number."),
-        _("Right: it is tipped over. Guess again, or stop and keep your drawn tile hidden."),
-        _("Wrong: your drawn tile goes into your row face up. The last hidden row wins."),
-        order,
-    ]
-    return (
-        [*points[:3], _("{order} A dash may stand anywhere.", order=order)]
-        if view.options.dashes
-        else points
-    )
+def _own_move(name: str, view: VinciState, move: Move) -> Text:
+    if isinstance(move, Draw):
+        return _("{name} draws {tile}.", name=name, tile=_A_TILE[move.colour])
+    if isinstance(move, Place) and view.drawn:
+        number = move.at + 1
+        if move.value is None:
+            return _("{name} stops, and puts the new tile at no. {n}, hidden.", name=name, n=number)
+        tile = tile_name(view.drawn.colour, move.value)
+        return _("{name} puts the {tile} at no. {n}, face up.", name=name, tile=tile, n=number)
+    if isinstance(move, Expose):
+        tile = tile_name(view.rows[view.turn][move.tile].colour, move.value)
+        return _("{name} forfeits no. {n}, the {tile}.", name=name, n=move.tile + 1, tile=tile)
+    return _("{name} stops guessing.", name=name)
 
 
-def lessons(step: Step, view: VinciState) -> Iterator[Lesson]:
-    if step is Step.DRAW:
-        yield Lesson(
-            "goal", _("Expose the other rows before yours is exposed. Draw a tile: which colour?")
-        )
-    elif step is Step.TARGET and view.phase is Phase.GUESS:
-        yield Lesson(
-            "guess",
-            _("Rows rise from the low end, black before white. Tap a hidden tile and guess it."),
-        )
-        if not view.pool:
-            yield Lesson(
-                "empty", _("The pool is empty, so nobody draws any more. Tap a tile and guess.")
-            )
-        if view.options.dashes:
-            yield Lesson(
-                "dash",
-                _("A drawn tile may be a dash, which can stand anywhere. Tap a tile and guess."),
-            )
-    elif step is Step.TARGET and view.drawn:
-        yield Lesson(
-            "stop",
-            _("Guess again, or press Stop to keep your drawn tile hidden. A miss would expose it."),
-        )
+def _correction(view: VinciState, move: Amend | Unsay | Shift) -> Text:
+    place = _place(view, move)
+    if isinstance(move, Shift):
+        return _("Corrected: {place} moves to no. {n}.", place=place, n=move.to + 1)
+    if isinstance(move, Amend):
+        return _("Corrected: {place} is the {tile}.", place=place, tile=named_tile(view, move))
+    return _("Corrected: {place} may be the {tile}.", place=place, tile=named_tile(view, move))
 
 
-def _answer(before: VinciState, move: Guess, after: VinciState) -> Cue:
-    owner = before.players[move.player]
-    tile = _called(before, (move.player, move.tile), move.value)
-    if not move.hit:
-        return Cue(Sound.FAILURE, _("No, it is not the {tile}.", tile=tile))
-    if move.player not in after.still_in:
-        return Cue(Sound.SUCCESS, _("The {tile}! {name}'s code is cracked.", tile=tile, name=owner))
-    return Cue(Sound.SUCCESS, _("Yes, the {tile}!", tile=tile))
-
-
-def _called(view: VinciState, spot: Spot, value: Value) -> Text:
-    return tile_name(view.rows[spot[0]][spot[1]].colour, value)
-
-
-def _show_prompt(missing: int) -> Text:
-    if missing > 0:
-        return ngettext("Tap in {n} more hidden tile.", "Tap in {n} more hidden tiles.", missing)
-    return _("Tap the tiles that are too many.") if missing else _("Are these your hidden tiles?")
+def _place(view: VinciState, move: Guess | Amend | Unsay | Shift) -> Text:
+    return _("{name}'s no. {n}", name=view.players[move.player], n=move.tile + 1)

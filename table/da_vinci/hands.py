@@ -1,21 +1,81 @@
-"""A real row that is typed in privately, for a hint or for a bot."""
+"""Real rows that are typed in: their colours in public, and their numbers for a hint or a bot."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
-from games.da_vinci.moves import Hand, Value
-from games.da_vinci.state import Spot, VinciState
-from games.match import Match
+from games.da_vinci.dealing import known
+from games.da_vinci.moves import COLOURS, Colour, Deal, Hand, Value
+from games.da_vinci.state import Spot, Tile, VinciState
+from games.errors import RuleError
+from games.text import Text, _
+from table.da_vinci.clash import WHICH_VALUE, play_as_seen_by
+from table.da_vinci.turn import ORDER, Layout, RowsMode
+from table.host import Host
+from table.modes.base import Action
 
 
-def missing(match: Match[VinciState], seat: int) -> list[Spot]:
+class Typing(RowsMode):
+    typed: tuple[Any, ...] = ()
+
+    def back(self) -> bool:
+        typed, self.typed = self.typed, self.typed[:-1]
+        return bool(typed)
+
+
+class EnteringColours(Typing):
+    words = _("Tap your row's colours, lowest tile first.")
+
+    def layout(self) -> Layout:
+        view, tiles = self.host.view, tuple(map(Tile, self.typed))
+        size, keys = view.tiles_dealt, {colour: partial(self._add, colour) for colour in COLOURS}
+        rows = tuple(tiles[seat * size : (seat + 1) * size] for seat in range(len(view.rows)))
+        return Layout(replace(view, rows=rows), divmod(len(tiles), size), colours=keys)
+
+    def _add(self, colour: Colour) -> None:
+        self.typed += (colour,)
+        rows = ["".join(tile.colour for tile in row) for row in self.layout().view.rows]
+        if len(rows[-1]) == self.host.view.tiles_dealt:
+            self.host.play(Deal(rows=tuple(rows)))
+
+    def seat(self, to_act: int | None) -> int:
+        return len(self.typed) // self.host.view.tiles_dealt
+
+    def advice(self) -> Sequence[Text]:
+        count = self.host.view.tiles_dealt
+        return [_("Everybody takes {n} tiles and stands them up.", n=count), ORDER]
+
+
+def missing(host: Host[VinciState]) -> list[Spot]:
     """The tiles of the seat to act that have not been typed in, the drawn one last."""
-    rows = match.view(seat).all_rows
-    own = (seat, *range(len(match.setup.players), len(rows)))
+    rows = host.sitting.match.view(host.view.turn).all_rows
+    own = (host.view.turn, *range(len(host.players), len(rows)))
     return [(row, at) for row in own for at, tile in enumerate(rows[row]) if tile.value is None]
 
 
-def completed(match: Match[VinciState], seat: int, typed: Sequence[Value]) -> Hand:
-    view, rest = match.view(seat), iter(typed)
-    values = tuple(next(rest) if tile.value is None else tile.value for tile in view.rows[seat])
-    drawn = next(rest, view.drawn.value) if view.drawn else None
-    return Hand(values=values, drawn=drawn, private=(seat,))
+@dataclass(eq=False)
+class EnteringHand(Typing):
+    words = WHICH_VALUE
+    viewer: int
+    then: Action = lambda: None
+
+    def layout(self) -> Layout:
+        view, spots, seat = self.host.own_view, missing(self.host), self.viewer
+        for (row, at), value in zip(spots, self.typed, strict=False):
+            tile = replace(view.all_rows[row][at], secret=value)
+            view = view.with_tile(row, at, tile) if row == seat else replace(view, drawn=tile)
+        return Layout(view, next(iter(spots[len(self.typed) :]), None), on_value=self._add)
+
+    def _add(self, value: Value) -> None:
+        self.typed += (value,)
+        if len(self.typed) < len(missing(self.host)):
+            return
+        seat, view = self.viewer, self.layout().view
+        values, drawn = known(view.rows[seat]), view.drawn.value if view.drawn else None
+        try:
+            play_as_seen_by(seat, self.host, Hand(values=values, drawn=drawn, private=(seat,)))
+        except RuleError:
+            words = _("These tiles do not fit what has been said. Back erases the last one.")
+            raise RuleError(words) from None
+        self.then()

@@ -1,113 +1,59 @@
 """Runs a game of Da Vinci Code. This part is the same whoever holds the tiles."""
 
-from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
 
-from games.da_vinci.moves import COLOURS, Colour, Draw, Guess, Place, Stop, Value
-from games.da_vinci.rules import what_comes_next
-from games.da_vinci.state import Phase, Spot, VinciState
-from games.errors import Refused
+from games.da_vinci.state import VinciState
 from games.rules import Move
-from games.text import Text
-from table.cues import Cue, Lights
+from games.text import _
+from table.choices import BY_HAND, Choices, Source
+from table.cues import Cue
 from table.da_vinci import commentary
-from table.da_vinci.draft import Draft, Step
-from table.da_vinci.notes import Notes
+from table.da_vinci.turn import Calling, Pointing
 from table.host import Host
-from table.room import Room
-from table.sitting import Sitting
-from table.tutor import Lesson
+from table.modes.base import Command
 
-BY_HAND, BY_DEVICE, CAMERA = "tap", "device", "camera:"
-"""Who handles the tiles. CAMERA is followed by the name of a set."""
-OWN_TILES = "Da Vinci Code"
-"""The set that is taught on screen."""
+
+class VinciChoices(Choices):
+    tiles: Source = BY_HAND
+    dashes: Literal["none", "pool", "deal"] = "none"
+    rounds: Literal["1", "3"] = "1"
+    forfeit: Literal["no", "yes"] = "no"
+
+
+@dataclass(eq=False)
+class PrivateHint(Pointing):
+    """Shows one's own tiles, and the hint and the odds that follow from them."""
+
+    words = _("Tap a hidden tile to see its odds.")
+    viewer: int
+
+    def tick(self) -> bool:
+        # The first tick comes after the hand-over.
+        if self._odds is None:
+            self.host.coaching.ask(public=False)
+        return super().tick()
+
+    def go(self) -> Command:
+        return Command(_("Hide it, and play on"), self.host.close)
 
 
 class VinciHost(Host[VinciState]):
-    dealt: bool
-
-    def __init__(self, room: Room, sitting: Sitting[VinciState]) -> None:
-        super().__init__(room, sitting)
-        self.draft = Draft(room.next_serial())
-        self.notes = Notes(self)
-        self.holder: int | None = None
-        """The seat to which the screen has been turned."""
+    has_lessons = True
+    real_tiles = False
 
     @property
-    def step(self) -> Step:
-        return self.draft.step(self.view, self.dealt)
+    def viewer(self) -> int | None:
+        seat = super().viewer
+        return self.lone_person if seat is None else seat
 
-    @property
-    def asked(self) -> int:
-        """The seat that has to do something."""
-        return self.view.turn
+    def describe(self, before: VinciState, move: Move, after: VinciState) -> Iterable[Cue]:
+        return commentary.describe(before, move, after, routine=self.real_tiles)
 
-    @abstractmethod
-    def choose_value(self, value: Value) -> None: ...
-
-    @abstractmethod
-    def choose_gap(self, at: int) -> None: ...
-
-    def choose_colour(self, colour: Colour) -> None:
-        self.play(Draw(colour=colour))
-
-    def choose_tile(self, spot: Spot) -> None:
-        self.draft.spot, self.draft.value, self.draft.suggested = spot, None, None
-
-    def go(self) -> None:
-        colours = [colour for colour in COLOURS if self.view.in_pool(colour)]
-        if self.step is Step.HAND_OVER:
-            self.holder = self.view.turn
-        elif self.step is Step.DRAW and len(colours) == 1:
-            self.choose_colour(colours[0])
-        elif self.step in (Step.CALL, Step.VALUE) and self.draft.suggested is not None:
-            self.choose_value(self.draft.suggested)
+    def ask_hint(self) -> None:
+        """Only a hint about a guess needs the player's own tiles."""
+        if isinstance(self.mode, Calling) and self.viewer is None:
+            self.open(PrivateHint(self, self.view.turn))
         else:
-            raise Refused(self.prompt())
-
-    def stop(self) -> None:
-        if self.step not in (Step.TARGET, Step.CALL):
-            raise Refused(self.prompt())
-        if self.view.phase is not Phase.GUESS_OR_STOP:
-            raise Refused(what_comes_next(self.view))
-        if self.view.drawn:
-            self.draft.spot, self.draft.stopping = None, True
-        else:
-            self.play(Stop())
-
-    def back(self) -> None:
-        if self.bots.seat is not None or not self.draft.erase():
-            self.take_back()
-
-    def after_change(self) -> None:
-        self.draft = Draft(self.room.next_serial())
-
-    def tick(self) -> bool:
-        return self.notes.tick()
-
-    def screen_is_private(self) -> bool:
-        return self.holder == self.view.turn
-
-    def propose(self, move: Move) -> None:
-        by_bot = self.bots.seat is not None
-        if isinstance(move, Guess) and (by_bot or self.step in (Step.TARGET, Step.CALL)):
-            self.draft.spot = (move.player, move.tile)
-            self.draft.suggested, self.draft.value = move.value, move.value if by_bot else None
-        elif isinstance(move, Place) and by_bot:
-            self.draft.stopping, self.draft.value = True, move.value
-
-    def lights(self) -> Lights:
-        return super().lights() if self.view.over else Lights.of(self.asked)
-
-    def cues(self, before: VinciState, move: Move, after: VinciState) -> Iterable[Cue]:
-        return commentary.cues(before, move, after, self.dealt)
-
-    def prompt(self) -> Text:
-        return commentary.prompt(self.step, self.view, self.draft)
-
-    def advice(self) -> Sequence[Text]:
-        return commentary.advice(self.step, self.view)
-
-    def lessons(self) -> Iterable[Lesson]:
-        return commentary.lessons(self.step, self.view)
+            super().ask_hint()

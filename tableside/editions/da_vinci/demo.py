@@ -5,39 +5,36 @@ from collections import Counter
 
 from coach.advice import plan_for
 from coach.base import Strength
-from display.da_vinci.real import RealScreen
 from games.da_vinci import dealing
 from games.da_vinci.moves import Deal, Draw, Guess, Place, Show, Stop
 from games.da_vinci.state import Phase, VinciState
 from games.match import Match
 from games.rules import Move
-from table.da_vinci.referee import Referee
+from table.da_vinci.reading import ExposingDrawn, ShowingWinnersTiles
+from table.da_vinci.turn import Placing
 from table.inputs import Button
-from tableside.editions.da_vinci.props import lay
-
 from tableside.driver import Driver
+from tableside.editions.da_vinci.props import lay
 
 
 def play(rig: Driver, luck: random.Random) -> None:
     choices = {"tiles": "camera:any", "dashes": "pool", "rounds": "3"}
     rig.start_game("da-vinci", ["Fox", "Owl"], choices)
-    host = rig.screen(RealScreen).host
-    truth, seed = host.sitting.match, luck.getrandbits(64)
+    truth, seed = rig.host.sitting.match, luck.getrandbits(64)
     while not truth.state.over:
         move = _next_move(truth, seed)
-        enter(rig, host, truth.state, move)
+        enter(rig, truth.state, move)
         truth = truth.play(move)
     rig.shot("ending")
 
 
-def enter(rig: Driver, host: Referee, truth: VinciState, move: Move) -> None:
+def enter(rig: Driver, truth: VinciState, move: Move) -> None:
     """Do at the table what `move` stands for. Private lines stay in the players' heads."""
     match move:
         case Deal(rows=rows):
-            for index, colour in enumerate("".join(rows)):
-                if index == 5:
-                    rig.shot("deal")
+            for colour in "".join(rows):
                 rig.tap(f"colour-{colour}")
+            rig.shot("deal")
         case Draw(colour=colour):
             rig.tap(f"colour-{colour}")
         case Guess():
@@ -47,11 +44,11 @@ def enter(rig: Driver, host: Referee, truth: VinciState, move: Move) -> None:
             rig.shot("answer")
             rig.press(Button.GO if move.hit else Button.STOP)
         case Place():
-            _place(rig, host, truth, move)
+            _place(rig, truth, move)
         case Stop():
             rig.press(Button.STOP)
         case Show():
-            _show(rig, host, truth, move)
+            _show(rig, truth, move)
 
 
 def _next_move(truth: Match[VinciState], seed: int) -> Move:
@@ -66,14 +63,16 @@ def _next_move(truth: Match[VinciState], seed: int) -> Move:
     return dealing.answered(state, plan.move) if isinstance(plan.move, Guess) else plan.move
 
 
-def _place(rig: Driver, host: Referee, truth: VinciState, move: Place) -> None:
+def _place(rig: Driver, truth: VinciState, move: Place) -> None:
     if truth.phase is not Phase.PLACE:
         rig.press(Button.STOP)
     elif truth.drawn and move.value is not None:
         lay(rig.tabletop, [(truth.drawn.colour, move.value)])
         rig.settle()
-        taken, offered = host.draft.value, host.draft.suggested
-        rig.count_read(seen=(taken, offered) != (None, None), wrong=taken not in (None, move.value))
+        mode = rig.host.mode
+        assert isinstance(mode, ExposingDrawn | Placing)
+        taken = mode.value if isinstance(mode, Placing) else None
+        rig.count_read(seen=mode.value is not None, wrong=taken not in (None, move.value))
         if taken != move.value:
             rig.shot("question")
             rig.tap(f"value-{move.value}")
@@ -82,14 +81,16 @@ def _place(rig: Driver, host: Referee, truth: VinciState, move: Place) -> None:
     rig.tap(f"gap-{move.at}")
 
 
-def _show(rig: Driver, host: Referee, truth: VinciState, move: Show) -> None:
+def _show(rig: Driver, truth: VinciState, move: Show) -> None:
     lay(rig.tabletop, [(t.colour, v) for t, v in zip(truth.unshown, move.values, strict=True)])
     rig.settle()
-    misread = Counter(host.draft.values) - Counter(move.values)
-    rig.count_read(seen=bool(host.draft.values), wrong=bool(misread))
+    mode = rig.host.mode
+    assert isinstance(mode, ShowingWinnersTiles)
+    misread = Counter(mode.values) - Counter(move.values)
+    rig.count_read(seen=bool(mode.values), wrong=bool(misread))
     for value in misread.elements():
-        rig.tap(f"shown-{host.draft.values.index(value)}")
-    for value in (Counter(move.values) - Counter(host.draft.values)).elements():
+        rig.tap(f"shown-{mode.values.index(value)}")
+    for value in (Counter(move.values) - Counter(mode.values)).elements():
         rig.tap(f"value-{value}")
     rig.shot("bonus")
     rig.press(Button.GO)

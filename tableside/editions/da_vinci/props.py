@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from display.da_vinci.real import RealScreen
-from display.screens.teaching import TeachingScreen
+from display.da_vinci.screen import VinciScreen
 from display.screen import Stage
-from games.da_vinci import search
+from display.screens.teaching import TeachingScreen
 from games.da_vinci.dealing import Face
-from games.da_vinci.moves import Value, as_value
-from games.da_vinci.rules import fitting_gaps
+from games.da_vinci.moves import as_value
+from games.da_vinci.rules import fitting_gaps, some_show
 from games.da_vinci.state import Phase, VinciState
 from kits.da_vinci import scenes
 from kits.tabletop import Tabletop
+from table.da_vinci.reading import TrayMode
 from table.sights import TILES
 from tableside.edition import Prop
 
@@ -23,9 +23,9 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
     if isinstance(screen, TeachingScreen) and screen.course.kind == TILES:
         face: Face = ("w", as_value(screen.label))
         return [Prop("t", "Lay the tile", partial(lay, tabletop, [face])), clear]
-    if not isinstance(screen, RealScreen):
+    if not (isinstance(screen, VinciScreen) and screen.host.real_tiles):
         return []
-    if screen.watches():
+    if isinstance(mode := screen.host.mode, TrayMode) and mode.by_camera:
         view = screen.host.view
         label = "Lay the hidden tiles" if view.phase is Phase.SHOW else "Lay the drawn tile"
         return [Prop("t", label, partial(_lay_what_fits, tabletop, view)), clear]
@@ -39,13 +39,9 @@ def lay(tabletop: Tabletop, faces: Sequence[Face]) -> None:
 
 
 def _lay_what_fits(tabletop: Tabletop, view: VinciState) -> None:
-    def pick(values: list[Value]) -> Value:
-        return values[tabletop.rng.integers(len(values))]
-
     if view.phase is Phase.PLACE and view.drawn:
         fitting = [value for some in fitting_gaps(view, view.drawn).values() for value in some]
-        lay(tabletop, [(view.drawn.colour, pick(fitting))])
-        return
-    rows = zip(view.all_rows, search.arrangement(view.all_rows, pick), strict=True)
-    pairs = (pair for row, values in rows for pair in zip(row, values, strict=True))
-    lay(tabletop, [(tile.colour, value) for tile, value in pairs if tile.hidden])
+        lay(tabletop, [(view.drawn.colour, fitting[tabletop.rng.integers(len(fitting))])])
+    else:
+        colours = (tile.colour for tile in view.unshown)
+        lay(tabletop, list(zip(colours, some_show(view).values, strict=True)))

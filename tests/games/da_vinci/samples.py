@@ -3,6 +3,7 @@ from games.da_vinci import search
 from games.da_vinci.moves import Hand
 from games.match import Match
 
+REAL_WORDS = r"typed? in|stands? them up|for the bot"
 random_setup = da_vinci_games.random_setup
 
 

@@ -1,0 +1,83 @@
+"""Da Vinci Code with real tiles: the device knows what everybody sees, and checks it."""
+
+from functools import partial
+
+from games.da_vinci.moves import Expose, Guess
+from games.da_vinci.state import Phase, Spot
+from games.rules import Move
+from games.text import _
+from table.choices import CAMERA
+from table.da_vinci import commentary
+from table.da_vinci.clash import ask_value, submit
+from table.da_vinci.hands import EnteringColours, EnteringHand, missing
+from table.da_vinci.host import VinciChoices, VinciHost
+from table.da_vinci.reading import ExposingDrawn, ShowingWinnersTiles
+from table.da_vinci.turn import Calling, Drawing, Forfeiting, Placing
+from table.modes.base import Command, Mode
+from table.modes.common import HandOver, Question
+
+OWN_TILES = "Da Vinci Code"
+"""The set that is taught on screen."""
+
+
+class Answering(Question):
+    def __init__(self, host: VinciHost, guess: Guess) -> None:
+        tile, self._owner = commentary.named_tile(host.view, guess), guess.player
+        hit, miss = (guess.model_copy(update={"hit": hit}) for hit in (True, False))
+        by_bot = _("The bot calls the {tile}. Right?", tile=tile)
+        self.words = _("Is it the {tile}?", tile=tile) if host.bots.seat is None else by_bot
+        self.yes = Command(_("Yes"), partial(submit, host, hit))
+        self.no = Command(_("No"), partial(submit, host, miss))
+
+    def seat(self, to_act: int | None) -> int:
+        return self._owner
+
+
+class RealTilesHost(VinciHost):
+    real_tiles = True
+
+    def mode_now(self) -> Mode:
+        phase = self.view.phase
+        if phase is Phase.DEAL:
+            return EnteringColours(self)
+        if self.bots.seat is not None and missing(self):
+            return EnteringHand(self, self.bots.seat)
+        if phase is Phase.DRAW:
+            return Drawing(self)
+        if phase is Phase.PLACE:
+            return ExposingDrawn(self, self.tile_set)
+        if phase is Phase.FORFEIT:
+            return Forfeiting(self, self._ask_about_forfeit)
+        if phase is Phase.SHOW:
+            return ShowingWinnersTiles(self, self.tile_set)
+        placing = partial(Placing, self, partial(submit, self))
+        return Calling(self, lambda guess: self.open(Answering(self, guess)), placing)
+
+    def ask_hint(self) -> None:
+        if isinstance(self.mode, Calling) and missing(self):
+            self.coaching.put_away()
+            self.open(EnteringHand(self, self.view.turn, self._hint_at_once))
+        else:
+            super().ask_hint()
+
+    def task_for_bot(self, move: Move) -> Mode | None:
+        if isinstance(move, Guess):
+            return Answering(self, move)
+        words = commentary.task(self.view, move)
+        return Question(words, Command(_("Done"), partial(submit, self, move))) if words else None
+
+    def tile_set(self) -> str | None:
+        """The set that the camera reads, if it does. Teaching changes it in mid-game."""
+        return VinciChoices.read({**self.sitting.choices, **self.sitting.notes}).tiles.camera_set
+
+    def use_taught_tiles(self) -> None:
+        self.sitting.note(tiles=CAMERA + OWN_TILES)
+
+    def _ask_about_forfeit(self, spot: Spot) -> None:
+        ask_value(self, spot, lambda value: submit(self, Expose(tile=spot[1], value=value)))
+
+    def _hint_at_once(self) -> None:
+        """Whoever has just typed the tiles in has the screen already."""
+        self.ask_hint()
+        if isinstance(self.mode, HandOver):
+            self.go()

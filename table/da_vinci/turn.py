@@ -1,0 +1,180 @@
+"""The modes of a turn, whoever holds the tiles."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import ClassVar
+
+from coach.da_vinci.odds import Odds, odds_for
+from games.da_vinci.moves import COLOURS, Colour, Draw, Guess, Place, Stop, Value
+from games.da_vinci.rules import what_comes_next
+from games.da_vinci.state import Phase, Spot, VinciState
+from games.rules import Move
+from games.text import Text, _
+from table.host import Host
+from table.modes.base import Action, Command, Mode
+from table.thinking import Thought
+from table.tutor import Lesson
+
+ORDER = _("A row rises from its low end. Of two equal numbers, black is the lower.")
+_LESSONS = {
+    "goal": _("Expose the other rows before yours is exposed. Draw a tile: which colour?"),
+    "guess": _("Rows rise from the low end, black before white. Tap a hidden tile and guess it."),
+    "empty": _("The pool is empty, so nobody draws any more. Tap a tile and guess."),
+    "dash": _("A drawn tile may be a dash, which can stand anywhere. Tap a tile and guess."),
+    "stop": _("Guess again, or press Stop to keep your drawn tile hidden. A miss would expose it."),
+}
+
+
+@dataclass
+class Layout:
+    """What a mode shows, and what each tap does. Secrets are drawn if `view` holds any."""
+
+    view: VinciState
+    marked: Spot | None = None
+    """As in `all_rows`, the drawn tile is a row of its own."""
+    value: Value | None = None
+    """Called, read or suggested for the marked tile."""
+    tiles: Mapping[Spot, Action] = field(default_factory=dict)
+    colours: Mapping[Colour, Action] = field(default_factory=dict)
+    on_gap: Callable[[int], object] | None = None
+    on_value: Callable[[Value], object] | None = None
+    odds: Mapping[Value, float] | None = None
+
+
+@dataclass(eq=False)
+class RowsMode(Mode):
+    host: Host[VinciState]
+    words: ClassVar[Text]
+
+    def layout(self) -> Layout:
+        return Layout(self.host.own_view)
+
+    def prompt(self) -> Text:
+        return self.words
+
+    def advice(self) -> Sequence[Text]:
+        dashes = self.host.view.options.dashes
+        return [
+            _("Draw a tile, point at somebody's hidden tile, and call its number."),
+            _("Right: it is tipped over. Guess again, or stop and keep your drawn tile hidden."),
+            _("Wrong: your drawn tile goes into your row face up. The last hidden row wins."),
+            _("{order} A dash may stand anywhere.", order=ORDER) if dashes else ORDER,
+        ]
+
+
+class Drawing(RowsMode):
+    words = _("Draw a tile. Which colour?")
+
+    def layout(self) -> Layout:
+        view, play = self.host.own_view, self.host.play
+        draws = {c: partial(play, Draw(colour=c)) for c in COLOURS if view.in_pool(c)}
+        return Layout(view, colours=draws)
+
+    def go(self) -> Command | None:
+        first, *other = self.layout().colours.values()
+        return None if other else Command(self.words, first)
+
+    def lessons(self) -> Iterable[Lesson]:
+        return [Lesson("goal", _LESSONS["goal"])]
+
+
+class Pointing(RowsMode):
+    """Marks a hidden tile, with its odds if the coach is on. Without it, the rules forbid notes."""
+
+    spot: Spot | None = None
+    value: Value | None = None
+    _odds: Thought[Odds] | None = None
+
+    def point(self, spot: Spot | None, value: Value | None = None) -> None:
+        self.spot, self.value = spot, value
+
+    def propose(self, move: Move) -> None:
+        if isinstance(move, Guess):
+            self.point((move.player, move.tile), move.value)
+
+    def tick(self) -> bool:
+        # Beneath another mode, `own_view` may hold secrets that this one must not show.
+        if self.host.coaching.on and self.host.mode is self and not self._odds:
+            self._odds = Thought(self.host.executor, partial(odds_for, self.host.own_view))
+        return self._odds is not None and self._odds.tick()
+
+    def layout(self) -> Layout:
+        view, odds = self.host.own_view, self.host.coaching.on and self._odds and self._odds.answer
+        tiles = {spot: partial(self.point, spot) for spot in view.targets()}
+        of_spot = odds[self.spot] if odds and self.spot else None
+        return Layout(view, self.spot, self.value, tiles, odds=of_spot)
+
+
+@dataclass(eq=False)
+class Calling(Pointing):
+    """The player points at a tile and calls its number, or stops after a hit."""
+
+    get_answer: Callable[[Guess], object]
+    placing: Callable[[], Mode]
+
+    def layout(self) -> Layout:
+        layout = super().layout()
+        layout.on_value = self.spot and partial(self._call, self.spot)
+        return layout
+
+    def prompt(self) -> Text:
+        if self.spot:
+            return _("Which number do you call?")
+        must = self.host.view.phase is Phase.GUESS
+        return _("Point at a hidden tile.") if must else _("Point at another tile, or stop.")
+
+    def go(self) -> Command:
+        if self.spot and self.value is not None:
+            return Command(_("Yes"), partial(self._call, self.spot, self.value))
+        return Command(_("Tap a hidden tile"))
+
+    def stop(self) -> Command:
+        view = self.host.view
+        if view.phase is Phase.GUESS:
+            return Command(_("Stop"), refusal=what_comes_next(view))
+        if view.drawn:
+            return Command(_("Stop and keep it hidden"), partial(self.host.open, self.placing()))
+        return Command(_("Stop"), partial(self.host.play, Stop()))
+
+    def back(self) -> bool:
+        pointed = self.spot is not None
+        self.point(None)
+        return pointed
+
+    def lessons(self) -> Iterable[Lesson]:
+        view = self.host.view
+        due = {"guess": True, "empty": not view.pool, "dash": view.options.dashes}
+        due = due if view.phase is Phase.GUESS else {"stop": view.drawn is not None}
+        return [Lesson(key, _LESSONS[key]) for key in due if due[key]]
+
+    def _call(self, spot: Spot, value: Value) -> None:
+        self.value = value
+        self.get_answer(Guess(player=spot[0], tile=spot[1], value=value, hit=False))
+
+
+@dataclass(eq=False)
+class Placing(RowsMode):
+    words = _("Tap the gap where your drawn tile goes.")
+    place: Callable[[Place], object]
+    value: Value | None = None
+    """What a real tile shows that a miss has exposed. One tap corrects it."""
+
+    def layout(self) -> Layout:
+        view, value = self.host.own_view, self.value
+        layout = Layout(view, on_gap=lambda at: self.place(Place(at=at, value=value)))
+        if value is not None:
+            layout.marked, layout.value = (len(view.rows), 0), value
+            layout.on_value = partial(setattr, self, "value")
+        return layout
+
+
+@dataclass(eq=False)
+class Forfeiting(RowsMode):
+    words = _("Choose one of your own tiles to expose.")
+    expose: Callable[[Spot], object]
+
+    def layout(self) -> Layout:
+        view = self.host.own_view
+        hidden = [(view.turn, at) for at, tile in enumerate(view.rows[view.turn]) if tile.hidden]
+        return Layout(view, tiles={spot: partial(self.expose, spot) for spot in hidden})
