@@ -13,10 +13,7 @@ from table.da_vinci.clash import Clashing
 _PER_PAGE = 4
 
 
-def draw_clash(ui: Ui, area: Box, footer: Box, mode: Clashing) -> Box:
-    """Returns the room for Stop."""
-    stop, shift = footer.columns(2)
-    ui.button("shift", shift, _("A tile is in the wrong place"), mode.start_shifting)
+def draw_clash(ui: Ui, area: Box, mode: Clashing) -> None:
     facts = mode.clash.facts
     pages = -(-len(facts) // _PER_PAGE)
     note, area = area.cut_bottom(52, 4)
@@ -32,7 +29,6 @@ def draw_clash(ui: Ui, area: Box, footer: Box, mode: Clashing) -> Box:
         _draw_fact(ui, band, mode, facts[number])
         doubt = partial(mode.doubt, facts[number])
         ui.button(f"fact-{number}", button, _("This is wrong"), doubt, size=21)
-    return stop
 
 
 def _draw_fact(ui: Ui, band: Box, mode: Clashing, fact: Fact) -> None:

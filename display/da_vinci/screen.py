@@ -29,7 +29,10 @@ class VinciScreen(PlayScreen[VinciHost]):
         host, mode, layout = self.host, self.host.mode, self._layout()
         footer, area = area.cut_bottom(68)
         if isinstance(mode, Clashing):
-            self.draw_buttons(ui, draw_clash(ui, area, footer, mode))
+            stop, shift = footer.columns(2)
+            draw_clash(ui, area, mode)
+            self.draw_buttons(ui, stop)
+            ui.button("shift", shift, _("A tile is in the wrong place"), mode.start_shifting)
             return
         strip, rows = area.cut_bottom(58, 6)
         if isinstance(host, DealtTilesHost) and host.viewer is None and host.bots.seat is None:

@@ -83,9 +83,6 @@ class Clashing(RowsMode):
     def start_shifting(self) -> None:
         self.host.open(Shifting(self.host, self._correct))
 
-    def seat(self, to_act: int | None) -> None:
-        return None
-
     def stop(self) -> Command:
         return Command(_("Take the last entry back"), self._drop)
 

@@ -31,8 +31,8 @@ def describe(before: VinciState, move: Move, after: VinciState, routine: bool) -
     elif isinstance(move, Amend | Unsay | Shift):
         yield Cue(Sound.READ, _correction(before, move), routine=routine)
     elif before.phase is Phase.DEAL:
-        words = _("{name} begins.", name=name)
-        yield Cue(None if after.rounds_played else Sound.TICK, words, routine=True)
+        sound = None if after.rounds_played else Sound.TICK
+        yield Cue(sound, _("{name} begins.", name=name), routine=True)
     else:
         yield Cue(Sound.TICK, _own_move(name, before, move), routine=routine)
 

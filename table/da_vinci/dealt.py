@@ -31,11 +31,16 @@ class DealtTilesHost(VinciHost):
             return Drawing(self)
         if phase is Phase.FORFEIT:
             return Forfeiting(self, self._expose)
-        return placing() if phase is Phase.PLACE else Calling(self, self._play_answered, placing)
+        return placing() if phase is Phase.PLACE else Calling(self, self.play_for_bot, placing)
 
     def deal(self, match: Match[VinciState]) -> Move | None:
         luck = self.sitting.luck
         return dealing.next_move(match.state, lambda purpose, faces: luck(purpose).shuffle(faces))
+
+    def play_for_bot(self, move: Move) -> None:
+        """A guess gets its true answer, so a person's goes through here too."""
+        state = self.sitting.match.state
+        self.play(dealing.answered(state, move) if isinstance(move, Guess) else move)
 
     def take_back(self) -> None:
         last = self.sitting.match.move
@@ -49,12 +54,6 @@ class DealtTilesHost(VinciHost):
         """What the player to act knows."""
         return self.sitting.match.view(self.view.turn)
 
-    def _play_answered(self, move: Move) -> None:
-        state = self.sitting.match.state
-        self.play(dealing.answered(state, move) if isinstance(move, Guess) else move)
-
-    play_for_bot = _play_answered
-
     def _place(self, move: Place) -> None:
         """A wrong gap becomes the nearest right one: a refusal would say that this is no dash."""
         own = self.peeked_view
@@ -63,6 +62,5 @@ class DealtTilesHost(VinciHost):
         self.play(Place(at=nearest, value=shown))
 
     def _expose(self, spot: Spot) -> None:
-        value = self.peeked_view.rows[spot[0]][spot[1]].value
-        assert value is not None
-        self.play(Expose(tile=spot[1], value=value))
+        row = dealing.known(self.peeked_view.rows[spot[0]])
+        self.play(Expose(tile=spot[1], value=row[spot[1]]))

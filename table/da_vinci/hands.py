@@ -13,7 +13,7 @@ from games.text import Text, _
 from table.da_vinci.clash import WHICH_VALUE, play_as_seen_by
 from table.da_vinci.turn import ORDER, Layout, RowsMode
 from table.host import Host
-from table.modes.base import Action
+from table.modes.common import HandOver
 
 
 class Typing(RowsMode):
@@ -58,7 +58,6 @@ def missing(host: Host[VinciState]) -> list[Spot]:
 class EnteringHand(Typing):
     words = WHICH_VALUE
     viewer: int
-    then: Action = lambda: None
 
     def layout(self) -> Layout:
         view, spots, seat = self.host.own_view, missing(self.host), self.viewer
@@ -78,4 +77,8 @@ class EnteringHand(Typing):
         except RuleError:
             words = _("These tiles do not fit what has been said. Back erases the last one.")
             raise RuleError(words) from None
-        self.then()
+        if seat not in self.host.bots:
+            self.host.ask_hint()
+            # Whoever has just typed the tiles in has the screen already.
+            if isinstance(self.host.mode, HandOver):
+                self.host.go()

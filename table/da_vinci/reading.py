@@ -1,6 +1,5 @@
 """The modes in which real tiles are laid in the tray, or else tapped in."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -26,8 +25,8 @@ class TrayMode(RowsMode):
     """People have taken over from the camera."""
     seen: TilesSeen | None = None
 
-    @abstractmethod
-    def read(self, tiles: list[TileRead]) -> None: ...
+    def read(self, tiles: list[TileRead]) -> None:
+        """Called with those tiles in the tray that are not yet face up in a row."""
 
     @property
     def by_camera(self) -> bool:

@@ -8,13 +8,13 @@ from games.rules import Move
 from games.text import _
 from table.choices import CAMERA
 from table.da_vinci import commentary
-from table.da_vinci.clash import ask_value, submit
+from table.da_vinci.clash import Clashing, ask_value, submit
 from table.da_vinci.hands import EnteringColours, EnteringHand, missing
 from table.da_vinci.host import VinciChoices, VinciHost
 from table.da_vinci.reading import ExposingDrawn, ShowingWinnersTiles
 from table.da_vinci.turn import Calling, Drawing, Forfeiting, Placing
 from table.modes.base import Command, Mode
-from table.modes.common import HandOver, Question
+from table.modes.common import Question
 
 OWN_TILES = "Da Vinci Code"
 """The set that is taught on screen."""
@@ -53,10 +53,13 @@ class RealTilesHost(VinciHost):
         placing = partial(Placing, self, partial(submit, self))
         return Calling(self, lambda guess: self.open(Answering(self, guess)), placing)
 
+    def to_act(self) -> int | None:
+        return None if self.find(Clashing) else self.view.turn
+
     def ask_hint(self) -> None:
         if isinstance(self.mode, Calling) and missing(self):
             self.coaching.put_away()
-            self.open(EnteringHand(self, self.view.turn, self._hint_at_once))
+            self.open(EnteringHand(self, self.view.turn))
         else:
             super().ask_hint()
 
@@ -75,9 +78,3 @@ class RealTilesHost(VinciHost):
 
     def _ask_about_forfeit(self, spot: Spot) -> None:
         ask_value(self, spot, lambda value: submit(self, Expose(tile=spot[1], value=value)))
-
-    def _hint_at_once(self) -> None:
-        """Whoever has just typed the tiles in has the screen already."""
-        self.ask_hint()
-        if isinstance(self.mode, HandOver):
-            self.go()

@@ -1,7 +1,7 @@
 """The modes of a turn, whoever holds the tiles."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import ClassVar
 
@@ -114,9 +114,7 @@ class Calling(Pointing):
     placing: Callable[[], Mode]
 
     def layout(self) -> Layout:
-        layout = super().layout()
-        layout.on_value = self.spot and partial(self._call, self.spot)
-        return layout
+        return replace(super().layout(), on_value=self.spot and partial(self._call, self.spot))
 
     def prompt(self) -> Text:
         if self.spot:
@@ -161,11 +159,9 @@ class Placing(RowsMode):
     """What a real tile shows that a miss has exposed. One tap corrects it."""
 
     def layout(self) -> Layout:
-        view, value = self.host.own_view, self.value
-        layout = Layout(view, on_gap=lambda at: self.place(Place(at=at, value=value)))
-        if value is not None:
-            layout.marked, layout.value = (len(view.rows), 0), value
-            layout.on_value = partial(setattr, self, "value")
+        layout = Layout(self.host.own_view, (len(self.host.players), 0), self.value)
+        layout.on_gap = lambda at: self.place(Place(at=at, value=self.value))
+        layout.on_value = None if self.value is None else partial(setattr, self, "value")
         return layout
 
 
