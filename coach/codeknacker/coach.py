@@ -31,7 +31,7 @@ class KnackerCoach(Coach[KnackerState]):
         if state.phase is Phase.ROLL:
             return Hint(Roll(face="1"), _after_search(state), open_keys=("face",))
         if state.search is None:
-            return Hint(None, _("Turn over a code card, and the search begins."))
+            return Hint(None, _("The code card comes next, and the search begins."))
         runs = state.runs()
         if runs is None:
             return Hint(None, _("I have not read the board or the card, so I cannot search."))

@@ -1,6 +1,6 @@
 """The board and its symbols on screen."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import product
 
@@ -11,6 +11,7 @@ from display.ui import Ui
 from games.codeknacker.moves import Board, Cell
 from games.codeknacker.runs import Run
 from kits.codeknacker.symbols import cut_out
+from table.modes.common import Correction
 
 Pictures = Mapping[str, bytes]
 """Photos of a foreign board's symbols. Our own are drawn."""
@@ -34,22 +35,17 @@ def draw_figure(ui: Ui, box: Box, name: str, colour: Colour) -> None:
     ui.picture(("symbol", name), box.inset(box.w * 0.15), partial(cut_out, name))
 
 
-def draw_palette(
-    ui: Ui,
-    area: Box,
-    names: Sequence[str | None],
-    pictures: Pictures,
-    pick: Callable[[str | None], object],
-) -> None:
-    """As many of `names` as fit. None is offered as a new symbol."""
+def draw_palette(ui: Ui, area: Box, correction: Correction, pictures: Pictures) -> None:
+    """As many of its labels as fit. The empty one is offered as a new symbol."""
+    names = correction.labels
     columns = 3 if len(names) <= 6 else _PALETTE_COLUMNS
     side = min((area.w + 6) / columns, max(area.h / -(-len(names) // columns), 58))
     left = area.x + (area.w + 6 - columns * side) / 2
     for index, name in enumerate(names[: int(area.h / side + 0.01) * columns]):
         row, column = divmod(index, columns)
         box = Box(left + column * side, area.y + row * side, side - 6, side - 6)
-        face = ui.plate(f"symbol-{name or ''}", box, partial(pick, name), _TILE)
-        if name is None:
+        face = ui.plate(f"symbol-{name}", box, partial(correction.answer, name), _TILE)
+        if not name:
             ui.icon(icons.plus, face.centred(face.h * 0.6), theme.STEEL)
         else:
             draw_symbol(ui, face.centred(face.h * 0.88), name, pictures)

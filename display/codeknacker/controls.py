@@ -9,14 +9,19 @@ from display.codeknacker.board import draw_figure
 from display.ui import Ui
 from games.codeknacker.moves import SAFE_CARDS
 from table.codeknacker.host import KnackerHost
+from table.codeknacker.searching import Claiming
 
 
 def draw_player_buttons(ui: Ui, area: Box, host: KnackerHost) -> None:
     """The panel's buttons on screen. Each also shows how its player stands in this search."""
+
+    def slap(seat: int) -> None:
+        host.mode.on_player_button(seat, host.clock.now())
+
     for seat, cell in enumerate(area.columns(len(host.players), 6)):
-        verdict, wait = host.search.verdict_on(seat), host.wait_left(seat, ui.now)
+        verdict, wait = host.race.search.verdict_on(seat), host.race.wait_left(seat, ui.now)
         free = verdict is None and seat not in host.bots and wait <= 0
-        press = partial(_press, host, seat) if free else None
+        press = partial(slap, seat) if free else None
         face = ui.plate(f"player-{seat}", cell, press, theme.SEATS[seat])
         ink = theme.INK if free else theme.PAPER
         name, mark = face.inset(4).cut_bottom(28, 0)
@@ -33,10 +38,11 @@ def draw_player_buttons(ui: Ui, area: Box, host: KnackerHost) -> None:
             draw_figure(ui, mark, "detective", theme.SEATS[seat])
 
 
-def draw_safe_cards(ui: Ui, area: Box, host: KnackerHost) -> None:
+def draw_safe_cards(ui: Ui, area: Box, host: KnackerHost, named: int | None) -> None:
+    mode = host.find(Claiming)
     for length, cell in zip(SAFE_CARDS, area.columns(len(SAFE_CARDS)), strict=True):
-        free, chosen = length in host.search.cards_left, length == host.race.length
-        take = partial(host.pick_length, length) if free else None
+        free, chosen = length in host.race.search.cards_left, length == named
+        take = partial(mode.pick_length, length) if free and mode else None
         face = ui.plate(f"length-{length}", cell, take, theme.BRASS if chosen else theme.STEEL)
         dial = face.centred(min(face.w, face.h) * 0.78)
         ui.disc(dial, theme.BRASS if free else theme.STEEL, theme.NIGHT, 5)
@@ -45,11 +51,11 @@ def draw_safe_cards(ui: Ui, area: Box, host: KnackerHost) -> None:
             ui.tick_mark(Box(face.right - 24, face.y - 4, 28, 28))
 
 
-def draw_time_for_cell(ui: Ui, area: Box, seconds: float) -> None:
+def draw_time_left(ui: Ui, area: Box, mode: Claiming) -> None:
+    """With the finder's name, since a banner may cover the one in the top bar."""
+    ui.box(area, theme.SEATS[mode.claim.seat], area.h / 2)
+    clock, name = area.inset(6).cut_left(50)
+    ui.disc(clock, theme.STOP, theme.PAPER, 2)
+    ui.heading(str(math.ceil(mode.claim.time.left)), clock, 28)
+    ui.heading(mode.host.players[mode.claim.seat], name, 28, theme.INK)
     ui.redraw_in(0.1)
-    ui.disc(area.centred(50), theme.STOP, theme.PAPER, 2)
-    ui.heading(str(max(0, math.ceil(seconds))), area.centred(50), 28)
-
-
-def _press(host: KnackerHost, seat: int) -> None:
-    host.on_player_button(seat, host.room.clock.now())

@@ -1,45 +1,152 @@
-"""The claim that the first to press is making."""
+"""The sand and the order of presses, which outlast the moves of a search."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from games.codeknacker.moves import Cell
-from table.clock import Clock
+from games.codeknacker.moves import Card, Cell, Claim, Timeout
+from games.codeknacker.state import KnackerState, Phase, Search
+from games.errors import RuleError
+from games.rules import Move
+from games.text import _
+from table.codeknacker.timing import TIMING, Sand
+from table.cues import Sound
+from table.host import Host
+from table.hourglass import Hourglass
+from table.modes.base import Observer
 from table.presses import PressOrder
-from table.sights.boards import Chip
+
+_LATE_PRESS_S = 0.15
+"""A press at the last grain may be this long on its way."""
 
 
-class Race(PressOrder):
-    def __init__(self, clock: Clock) -> None:
+@dataclass(eq=False)
+class OpenClaim:
+    seat: int
+    time: Hourglass
+    """For the cell and the length together."""
+    cell: Cell | None = None
+    tapped: bool = False
+    """A tap may put the camera right, but nothing moves a cell that was tapped."""
+    length: int | None = None
+    before_table: bool = False
+    taps_from: float = 0
+
+
+class Race(PressOrder, Observer):
+    def __init__(self, host: Host[KnackerState], change_mode: Callable[[], None]) -> None:
         super().__init__()
-        self._clock = clock
-        self.cell: Cell | None = None
-        self.length: int | None = None
-        self.since = 0.0
-        """When the finder's time to give a cell began."""
-        self._tapped = False
+        self._host, self._change_mode = host, change_mode
+        self._sand = Sand(host)
+        self._alarmed = self._held = False
+        self.claim: OpenClaim | None = None
 
-    def press(self, seat: int, at: float) -> None:
-        finder = self.finder
-        super().press(seat, at)
-        if self.finder != finder:
-            self._next_claim()
+    @property
+    def glass(self) -> Hourglass | None:
+        """It is turned as soon as a card shows, which may be before the card is read."""
+        return None if self._host.view.phase is Phase.ROLL else self._sand.glass
 
-    def drop(self, seats: Collection[int]) -> None:
-        finder = self.finder
-        super().drop(seats)
-        if self.finder != finder:
-            self._next_claim()
+    @property
+    def search(self) -> Search:
+        return self._host.view.search or Search(None)
 
-    def tap(self, cell: Cell) -> None:
-        self.cell, self._tapped = cell, True
+    def wait_left(self, seat: int, at: float) -> float:
+        """How much longer the seat's handicap lasts."""
+        glass, wait = self.glass, self._host.memory.get(TIMING).wait_of(self._host.players[seat])
+        return wait - (glass.seconds - glass.left_at(at)) if glass and wait else 0
 
-    def see(self, chips: Sequence[Chip], spent: Collection[Cell | None]) -> None:
-        """`spent` are the cells of earlier claims. A tap outranks the camera."""
-        own = [chip for chip in chips if chip.seat == self.finder]
-        unowned = [chip for chip in chips if chip.seat is None and chip.cell not in spent]
-        if len(candidates := own or unowned) == 1 and not self._tapped:
-            self.cell = candidates[0].cell
+    def slap(self, seat: int, at: float) -> None:
+        host, glass = self._host, self.glass
+        if glass is None or seat not in host.bots.people or self.search.verdict_on(seat):
+            return
+        if glass.started_at is None:
+            raise RuleError(host.mode.prompt())
+        if at < glass.started_at or glass.left_at(at) < 0:
+            return
+        if self.wait_left(seat, at) > 0:
+            raise RuleError(_("{name} must still wait.", name=host.players[seat]))
+        self.press(seat, at)
+        host.cues.add(Sound.QUESTION)
+        self._open_next_claim()
 
-    def _next_claim(self) -> None:
-        self.cell = self.length = None
-        self.since, self._tapped = self._clock.now(), False
+    def settle(self, right: bool | None = None) -> None:
+        """Play the open claim. Unless it is said to be `right` or not, the rules judge it."""
+        assert self.claim
+        seat, length = self.claim.seat, self.claim.length or self.search.cards_left[0]
+        self.play(Claim(player=seat, length=length, cell=self.claim.cell, right=right))
+        self._call_finder()
+
+    def withdraw(self) -> bool:
+        """Forget the first press. False if there is none."""
+        self.drop(self.queue[:1])
+        if withdrawn := self._open_next_claim():
+            self._call_finder()
+        return withdrawn
+
+    def play(self, move: Move) -> None:
+        """A card that is still unread is left so."""
+        self._host.play(*[Card(code=None)] * (self._host.view.phase is Phase.CARD), move)
+
+    def run(self, at: float | None = None) -> None:
+        """Turn the glass over, or let paused sand run on."""
+        self._sand.run(at)
+        if self.claim:
+            self.claim.time.start()
+        self._change_mode()
+
+    def pause(self) -> None:
+        self._sand.pause()
+        if self.claim:
+            self.claim.time.pause()
+        self._change_mode()
+
+    def hold(self, held: bool) -> None:
+        """Pause running sand, or let it run on if it was paused in this way."""
+        was_held, self._held = self._held, bool(held and self.glass and self.glass.running)
+        if self._held:
+            self.pause()
+        elif was_held and self.glass:
+            self.run()
+
+    def follow_position(self) -> None:
+        self._sand.follow_position()
+        searching = self._host.view.phase is Phase.SEARCH
+        self.drop([each.player for each in self.search.verdicts] if searching else self.queue)
+        self._open_next_claim()
+        if self.claim and self.claim.length not in self.search.cards_left:
+            self.claim.length, self.claim.before_table = None, False
+
+    def on_take_back(self) -> None:
+        if self._host.view.phase is Phase.CARD or self._host.bots.strengths:
+            self._sand.pause()
+        self._change_mode()
+
+    def tick(self) -> bool:
+        glass = self.glass
+        if glass is None or not glass.running:
+            return False
+        if glass.tick_is_due():
+            self._host.cues.add(Sound.TICK)
+        if not glass.left and not self._alarmed:
+            self._host.cues.add(Sound.ALARM)
+        self._alarmed = not glass.left
+        self._sand.save_if_due()
+        if ended := not self.claim and glass.left_at(self._host.clock.now()) < -_LATE_PRESS_S:
+            self.play(Timeout())
+        return ended
+
+    def _open_next_claim(self) -> bool:
+        """False if the finder is the same as before."""
+        host, seat = self._host, self.finder
+        if seat == (self.claim and self.claim.seat):
+            return False
+        time = Hourglass(host.clock, host.memory.get(TIMING).claim)
+        time.start()
+        self.claim = None if seat is None else OpenClaim(seat, time)
+        # A hint would stand in the place of the finder's name.
+        host.coaching.put_away()
+        self._change_mode()
+        return True
+
+    def _call_finder(self) -> None:
+        if self.finder is not None:
+            self._host.cues.add(words=_("{name} is next.", name=self._host.players[self.finder]))

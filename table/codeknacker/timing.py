@@ -1,12 +1,11 @@
 """How long a search lasts, and the sand of the present one."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
+from games.codeknacker.state import KnackerState, Phase
+from table.host import Host
 from table.hourglass import Hourglass
 from table.memory import Key
-from table.room import Room
-from table.sitting import Sitting
 
 _SAVED_EVERY_S = 2.0
 _LEAST_AFTER_UNDO_S = 5.0
@@ -18,7 +17,7 @@ class Timing:
 
     sand: int = 45
     claim: int = 10
-    """From a press until the cell must be known."""
+    """From a press until both the cell and the length must be known."""
     handicaps: dict[str, int] = field(default_factory=dict)
     """By name: how long a player must wait before their button counts."""
 
@@ -32,49 +31,40 @@ TIMING: Key[Timing] = Key("codeknacker.timing", Timing, Timing())
 class Sand:
     """One hourglass per search, kept with the sitting. After a restart it stands paused."""
 
-    def __init__(self, room: Room, sitting: Sitting[Any]) -> None:
-        self._room, self._sitting = room, sitting
-        self._search: int | None = None
-        self._glass: Hourglass | None = None
-        if saved := sitting.notes.get("sand"):
-            self._search = saved["search"]
-            self._glass = Hourglass(room.clock, saved["seconds"], saved["left"])
+    def __init__(self, host: Host[KnackerState]) -> None:
+        self._host, saved = host, host.sitting.notes.get("sand")
+        self._search = saved["search"] if saved else 0
+        self.glass = Hourglass(host.clock, saved["seconds"], saved["left"]) if saved else None
 
-    def of(self, search: int) -> Hourglass | None:
-        return self._glass if search == self._search else None
-
-    def turn_over(self, search: int, at: float | None = None) -> None:
-        self._search = search
-        self._glass = Hourglass(self._room.clock, self._room.memory.get(TIMING).sand)
-        self._glass.start(at)
-        self.save()
-
-    def reopen(self, search: int) -> None:
-        """A search whose end was taken back gets time for the claim that it lacked."""
-        glass = self.of(search)
-        if glass is None or (not glass.running and glass.left < _LEAST_AFTER_UNDO_S):
-            seconds = glass.seconds if glass else self._room.memory.get(TIMING).sand
-            self._search = search
-            self._glass = Hourglass(self._room.clock, seconds, _LEAST_AFTER_UNDO_S)
+    def run(self, at: float | None) -> None:
+        self.glass = self.glass or Hourglass(self._host.clock, self._host.memory.get(TIMING).sand)
+        self.glass.start(at)
+        self._save(self.glass)
 
     def pause(self) -> None:
-        if self._glass and self._glass.running:
-            self._glass.pause()
-            self.save()
+        if self.glass and self.glass.running:
+            self.glass.pause()
+            self._save(self.glass)
 
-    def forget_after(self, search: int) -> None:
-        if self._search is not None and self._search > search:
-            self._search = self._glass = None
-            self._sitting.note(sand=None)
+    def follow_position(self) -> None:
+        """Forget another search's sand. One whose end was taken back gets time for a claim."""
+        host, view = self._host, self._host.view
+        if self._search > view.glasses:
+            host.sitting.note(sand=None)
+        glass = self.glass = self.glass if self._search == view.glasses else None
+        self._search = view.glasses
+        spent = glass is None or (not glass.running and glass.left < _LEAST_AFTER_UNDO_S)
+        if view.phase is Phase.ROLL:
+            self.pause()
+        elif view.phase is Phase.SEARCH and spent:
+            seconds = glass.seconds if glass else host.memory.get(TIMING).sand
+            self.glass = Hourglass(host.clock, seconds, _LEAST_AFTER_UNDO_S)
 
     def save_if_due(self) -> None:
-        saved = self._sitting.notes.get("sand")
-        if self._glass and (not saved or abs(saved["left"] - self._glass.left) >= _SAVED_EVERY_S):
-            self.save()
+        saved = self._host.sitting.notes["sand"]
+        if self.glass and saved["left"] - self.glass.left >= _SAVED_EVERY_S:
+            self._save(self.glass)
 
-    def save(self) -> None:
-        if glass := self._glass:
-            left = round(glass.left, 2)
-            self._sitting.note(
-                sand={"search": self._search, "seconds": glass.seconds, "left": left}
-            )
+    def _save(self, glass: Hourglass) -> None:
+        sand = {"search": self._search, "seconds": glass.seconds, "left": round(glass.left, 2)}
+        self._host.sitting.note(sand=sand)

@@ -62,6 +62,6 @@ def point_at(rig, cell):
 
 
 def wrong_cell(host):
-    first = host.search.code[0]
+    first = host.race.search.code[0]
     board = host.view.board
     return next((r, c) for r, row in enumerate(board) for c, s in enumerate(row) if s != first)

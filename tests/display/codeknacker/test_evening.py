@@ -9,17 +9,18 @@ from coach.base import Strength
 from display.codeknacker.board import BoardView
 from display.codeknacker.entry import ENTRY
 from display.codeknacker.scan_screen import ScanScreen
-from display.screens.choices import start_game
 from display.screens.home import HomeScreen
 from games.codeknacker import kit
-from games.codeknacker.moves import Card
-from games.errors import Refused
+from games.codeknacker.moves import Card, KnackerSetup
+from games.errors import RuleError
 from games.records import as_text, replay
 from kits import mat
 from kits.codeknacker.geometry import GRID_CORNERS
 from kits.codeknacker.scene import Spread, on_table
-from table.bots import bot_choices
+from table.choices import bot_answers
 from table.inputs import PLAYER_BUTTONS, Button
+from table.modes.common import BotTurn
+from table.sitting import Sitting
 from tableside.editions.codeknacker.demo import tap_cell
 from tableside.simulator.props import available_props
 from tests.display.codeknacker.table import (
@@ -31,6 +32,7 @@ from tests.display.codeknacker.table import (
     begin_with_kit,
     claim,
     host_of,
+    point_at,
     roll,
     search,
 )
@@ -52,16 +54,16 @@ def test_with_the_kit_a_claim_costs_one_slap_and_one_tap(rig):
     roll(rig, "glass")
     rig.tabletop.change(pieces=Spread(BOARD, CODE, 175))
     rig.wait(0.03, frames=1)
-    assert host.hourglass.running
-    assert host.search.code is None
+    assert host.race.glass.running
+    assert host.race.search.code is None
     rig.settle()
-    assert host.search.code == CODE
+    assert host.race.search.code == CODE
 
     lay(rig, chips=((0, (4, 4)), (1, RUN[0])))
     rig.press(PLAYER_BUTTONS[1])
     rig.wait(0.03, frames=1)
     rig.tap(f"length-{len(RUN)}")
-    assert host.search.leader.run == RUN
+    assert host.race.search.leader.run == RUN
 
 
 def test_the_last_card_starts_no_search_even_after_a_restart(rig, new_rig):
@@ -71,14 +73,14 @@ def test_the_last_card_starts_no_search_even_after_a_restart(rig, new_rig):
     rig.press(Button.STOP)
     roll(rig, "glass")
     rig.settle()
-    assert host.hourglass is None
+    assert host.race.glass is None
 
     again = new_rig()
     again.tabletop.change(pieces=Spread(BOARD, CODE))
     again.settle()
-    assert host_of(again).hourglass is None
+    assert host_of(again).race.glass is None
     lay(again, card=OTHER_CODE, card_angle=80)
-    assert host_of(again).search.code == OTHER_CODE
+    assert host_of(again).race.search.code == OTHER_CODE
 
 
 def test_an_unread_card_is_tapped_in_or_left_to_the_table(rig):
@@ -88,7 +90,7 @@ def test_an_unread_card_is_tapped_in_or_left_to_the_table(rig):
     rig.tap("code-0")
     for name in CODE:
         rig.tap(f"symbol-{name}")
-    assert host.search.code == CODE
+    assert host.race.search.code == CODE
     rig.press(Button.STOP)
 
     roll(rig, "glass")
@@ -107,14 +109,14 @@ def test_the_picture_is_turned_to_each_seat(rig):
     for seat in range(3):
         rig.press(PLAYER_BUTTONS[seat])
         rig.tap("board", 0.01, 0.99)
-        corners.append(host.race.cell)
+        corners.append(host.race.claim.cell)
         rig.press(Button.BACK)
     # At each player's near left: the one on the left of the board has its top left there.
     assert corners == [(8, 0), (0, 0), (0, 8)]
     rig.press(PLAYER_BUTTONS[0])
     rig.tap("turn")
     rig.tap("board", 0.01, 0.99)
-    assert host.race.cell == (0, 0)
+    assert host.race.claim.cell == (0, 0)
 
 
 def test_a_missing_board_says_what_to_do_and_play_can_go_on_without_it(rig):
@@ -136,9 +138,64 @@ def test_a_missing_board_says_what_to_do_and_play_can_go_on_without_it(rig):
 
 def test_leaving_the_scan_leaves_no_game_to_carry_on(rig):
     begin(rig, "kit")
-    rig.press(Button.BACK)
+    for _screen in ("scan", "choices", "players"):
+        rig.press(Button.BACK)
     assert rig.screen(HomeScreen)
     assert "go" not in rig.tappable()
+    assert rig.store.database.read("SELECT * FROM games") == []
+
+
+def test_a_scan_that_an_earlier_release_stored_unfinished_is_resumed(rig, new_rig):
+    setup = KnackerSetup(players=("Ann", "Ben"), board=None, lead=7)
+    Sitting.begin(rig.store, setup, {"board": "kit", "cards": "real", "lead": "7"}, 1)
+    rig = new_rig()
+    rig.screen(ScanScreen)
+    rig.tabletop.change(pieces=Spread(BOARD))
+    rig.settle()
+    rig.press(Button.GO)
+    assert host_of(rig).sitting.match.setup == setup.model_copy(update={"board": BOARD})
+    assert host_of(new_rig()).view.board == BOARD
+
+
+def test_a_slap_counts_while_the_card_is_being_corrected(rig):
+    host = begin_with_kit(rig)
+    roll(rig, "glass")
+    lay(rig, card=CODE)
+    rig.tap("code-2")
+    rig.press(PLAYER_BUTTONS[1], hasty=True)
+    assert rig.board.lit_players() == [1]
+    claim(rig, 1, RUN[0], 3)
+    assert host.race.search.leader.player == 1
+
+
+def test_moving_the_chip_does_not_move_the_ring_but_one_tap_corrects_the_camera(rig):
+    host = begin_with_kit(rig)
+    roll(rig, "glass")
+    lay(rig, card=CODE, chips=((0, (4, 4)),))
+    rig.press(PLAYER_BUTTONS[0])
+    rig.settle()
+    lay(rig, chips=((0, RUN[0]),))
+    assert host.race.claim.cell == (4, 4)
+    for cell in ((5, 5), (6, 6)):
+        point_at(rig, cell)
+    assert host.race.claim.cell == (5, 5)
+
+
+def test_before_the_table_the_length_is_timed_and_the_verdict_is_not(new_rig):
+    rig = new_rig(camera=False)
+    begin(rig, "unscanned", cards="symbols")
+    host = search(rig)
+    rig.press(PLAYER_BUTTONS[0])
+    rig.press(PLAYER_BUTTONS[1])
+    rig.wait(11, frames=1)
+    assert not host.race.search.verdict_on(0).right
+    rig.wait(1, frames=1)
+    rig.tap("length-4")
+    rig.wait(60, frames=2)
+    assert not host.hides_code
+    assert "length-3" not in rig.tappable()
+    rig.press(Button.GO)
+    assert host.view.detectives == (0, 4, 0)
 
 
 def test_the_scan_leaves_no_game_of_its_own_in_the_store(rig):
@@ -159,14 +216,14 @@ def test_a_box_is_marked_grouped_corrected_and_played(rig, new_rig):
         rig.tap("view", (x + 1) / mat.VIEW.width, (y - 1) / mat.VIEW.height)
     rig.press(Button.GO)
     rig.settle()
-    scan = rig.screen(ScanScreen).host
-    assert scan.rows == BOARD
+    scan = rig.screen(ScanScreen).host.mode
+    assert scan.seen.rows == BOARD
     rig.stage.draw()
     view = BoardView(BOARD, next(t.box for t in rig.stage.ui.targets if t.key == "board").inset(-6))
     for name in ("", BOARD[2][3]):
         tap_cell(rig, view, (2, 3))
         rig.tap(f"symbol-{name}")
-        assert (scan.rows == BOARD) == bool(name)
+        assert (scan.seen.rows == BOARD) == bool(name)
     rig.press(Button.GO)
 
     rig = new_rig()
@@ -174,14 +231,14 @@ def test_a_box_is_marked_grouped_corrected_and_played(rig, new_rig):
     roll(rig, "glass")
     rig.tabletop.change(pieces=Spread(BOARD, CODE, 184))
     rig.settle()
-    assert host.search.code == CODE[::-1]
+    assert host.race.search.code == CODE[::-1]
     rig.tap("code-0")
     rig.tap("reverse")
-    assert host.search.code == CODE
+    assert host.race.search.code == CODE
     lay(rig, chips=((2, RUN[0]),))
     rig.press(PLAYER_BUTTONS[2])
     rig.wait(0.03, frames=1)
-    assert host.race.cell == RUN[0]
+    assert host.race.claim.cell == RUN[0]
 
 
 def test_the_simulators_props_play_the_numbers_side(rig):
@@ -191,10 +248,10 @@ def test_the_simulators_props_play_the_numbers_side(rig):
     host = host_of(rig)
     roll(rig, "glass")
     use(rig, "Turn a card")
-    assert host.search.code in kit.codes(kit.NUMBERS)
+    assert host.race.search.code in kit.codes(kit.NUMBERS)
     rig.press(PLAYER_BUTTONS[0])
     use(rig, "Chip anywhere")
-    assert host.race.cell == rig.tabletop.layout.pieces.chips[0][1]
+    assert host.race.claim.cell == rig.tabletop.layout.pieces.chips[0][1]
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -224,8 +281,8 @@ def test_a_misread_die_is_corrected_in_two_taps(new_rig):
 
 
 def against_a_bot(rig, board):
-    choices = {"board": board, "dice": "device", **bot_choices({1: Strength.STRONG})}
-    start_game(rig.stage, ENTRY, ("Ann", "Bot"), choices)
+    choices = {"board": board, "dice": "device", **bot_answers({1: Strength.STRONG})}
+    rig.launcher.start(ENTRY, ("Ann", "Bot"), choices)
 
 
 def test_one_child_can_play_a_bot_that_needs_time_to_find_its_runs(new_rig):
@@ -233,20 +290,20 @@ def test_one_child_can_play_a_bot_that_needs_time_to_find_its_runs(new_rig):
     against_a_bot(rig, "screen")
     host, found_after = host_of(rig), []
     while not host.view.over:
-        glass, claims = host.hourglass, len(host.search.verdicts)
-        if glass or host.bots.busy:
+        glass, claims = host.race.glass, len(host.race.search.verdicts)
+        if glass or host.find(BotTurn):
             rig.wait(1, frames=1)
         else:
             rig.press(Button.GO)
-        if glass and len(host.search.verdicts) > claims:
-            assert host.search.verdicts[-1].right
+        if glass and len(host.race.search.verdicts) > claims:
+            assert host.race.search.verdicts[-1].right
             found_after.append(glass.seconds - glass.left)
     assert host.view.winners == (1,)
     assert min(found_after) > 3
 
 
 def test_a_bot_cannot_play_an_unscanned_board(rig):
-    with pytest.raises(Refused, match="must know the board"):
+    with pytest.raises(RuleError, match="must know the board"):
         against_a_bot(rig, "unscanned")
 
 
@@ -266,5 +323,5 @@ def test_a_doubtful_number_of_symbols_is_asked_once(new_rig, monkeypatch, langua
     rig.settle()
     rig.tap("symbols-5")
     rig.settle()
-    assert (len(rig.screen(ScanScreen).host.names), fine.call_count) == (5, 2)
+    assert (len(rig.screen(ScanScreen).host.mode.names), fine.call_count) == (5, 2)
     assert "board" in rig.tappable()

@@ -1,5 +1,7 @@
 from games.codeknacker.moves import KnackerSetup, Options
 
+REAL_WORDS = r"chip|turn(ed|ing)? over|ordinary die|throw|picture|scan"
+
 
 def random_setup(luck):
     rows, columns = luck.randint(3, 6), luck.randint(3, 6)
