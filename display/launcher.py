@@ -68,6 +68,7 @@ class Launcher:
             self.stage.go_home()
             self.start(game, host.players, sitting.choices)
 
+        self.services.camera.readings.clear()
         host = game.host(sitting, self.services)
         host.start(again, self.stage.go_home)
         self.stage.go_home()

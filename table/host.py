@@ -116,6 +116,11 @@ class Host(ModeStack, ABC, Generic[StateT]):
         return self.coaching.hint
 
     @property
+    def may_ask_hint(self) -> bool:
+        at_a_person = self.bots.seat is None and not isinstance(self.mode, HandOver)
+        return self.coaching.available and at_a_person
+
+    @property
     def last_step(self) -> list[Move]:
         """Its moves, if it can still be corrected or taken back."""
         with suppress(RuleError):

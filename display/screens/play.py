@@ -104,7 +104,7 @@ class PlayScreen(ModalScreen[HostT]):
             review, bar = bar.cut_right(170, 6)
             ui.button("review", review, _("Review"), self._review, icon=coaching.bulb, size=22)
         playing, warned = not host.view.over, stage.health.warnings()
-        hint = self._toggle_hint if host.bots.seat is None else None
+        hint = self._toggle_hint if host.may_ask_hint else None
         for key, icon, action, colour, wanted in (
             ("menu", icons.menu, self._open_menu, theme.PANEL, playing),
             ("help", icons.question, self._open_help, theme.PANEL, playing),
@@ -133,10 +133,8 @@ class PlayScreen(ModalScreen[HostT]):
             ui.text(host.mode.prompt(), box, 28, align="left")
 
     def _open_help(self) -> None:
-        host = self.host
-        hints = host.coaching.available and host.bots.seat is None
-        offered = hints and not isinstance(host.mode, HandOver)
-        self.open_help(*[Answer("hint", _("Give me a hint"), host.ask_hint)] * offered)
+        hint = Answer("hint", _("Give me a hint"), self.host.ask_hint)
+        self.open_help(*[hint] * self.host.may_ask_hint)
 
     def _open_recap(self) -> None:
         self.stage.open(RecapScreen(self.stage, self.host.recap()))
@@ -154,7 +152,7 @@ class PlayScreen(ModalScreen[HostT]):
             yield Answer("coaching", label, partial(host.coaching.switch, not host.coaching.on))
         if host.has_lessons:
             yield Answer("lessons", _("Explain the rules"), self._ask_about_lessons)
-        if host.watches() and looks.keys() & host.camera.readings.keys():
+        if looks.keys() & host.camera.readings.keys():
             ask = partial(ask_what_was_misread, self.stage, host.camera, looks)
             yield Answer("misread", _("Report a misread"), ask)
         yield Answer("end", _("End the game"), self._confirm_end)

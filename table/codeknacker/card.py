@@ -14,7 +14,7 @@ from table.cues import Sound
 from table.host import Host
 from table.modes.base import Observer
 from table.sights import Sight
-from table.sights.boards import CardSeen, Scan, WatchCard
+from table.sights.boards import CodeCardSeen, Scan, WatchCard
 
 UNREAD = (None,) * CODE_LENGTH
 
@@ -58,7 +58,7 @@ class CodeCard(Observer):
         return (WatchCard(self.scan, host.view.glasses, previous, bool(glass), host.camera.tray),)
 
     def on_sight(self, sight: Sight) -> None:
-        if isinstance(sight, CardSeen) and self.race.glass is None:
+        if isinstance(sight, CodeCardSeen) and self.race.glass is None:
             self.show(sight.at)
-        elif isinstance(sight, CardSeen) and sight.symbols:
+        elif isinstance(sight, CodeCardSeen) and sight.symbols:
             self.change([old or new for old, new in zip(self.symbols, sight.symbols, strict=True)])

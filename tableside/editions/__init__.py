@@ -1,6 +1,5 @@
 """One subpackage per game, each with an EDITION. An added game's is in its `edition` module."""
 
-import os
 import pkgutil
 from functools import cache
 from importlib import import_module
@@ -16,11 +15,7 @@ from tableside.edition import Edition
 def load_editions() -> tuple[dict[str, Edition], list[Text]]:
     """By the game's name, in the order of the home screen; and why any could not be loaded."""
     packages = pkgutil.iter_modules(__path__, f"{__name__}.")
-    editions: list[Edition] = [
-        import_module(package.name).EDITION
-        for package in packages
-        if package.name.rpartition(".")[2] in os.environ.get("ONLY", "code_cracker").split()
-    ]  # TEMPORARY
+    editions: list[Edition] = [import_module(package.name).EDITION for package in packages]
     faults = []
     for name in sorted(installed_games()):
         try:

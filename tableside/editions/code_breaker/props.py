@@ -15,7 +15,7 @@ from table.sights.pegs import PRINTED
 from tableside.edition import Prop
 
 _KEYS = "qwerty"
-_TILES, _OWN_PEGS = Pieces(), Pieces(Kind.PEG, 14)
+_TILES, _OWN_PEGS = Pieces(), Pieces(PieceType.PEG, 14)
 
 
 def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:

@@ -26,7 +26,7 @@ _CHOICES = {"board": "kit", "cards": "real", "dice": "camera:pips", "lead": "6"}
 def play(rig: Driver, luck: random.Random) -> None:
     board = shuffled_board(kit.SYMBOLS, luck)
     rig.start_game("codeknacker", ["Fox", "Owl", "Cat"], _CHOICES)
-    rig.tabletop.change(pieces=Spread(board))
+    rig.tabletop.change(pieces=LaidBoard(board))
     rig.settle()
     rig.shot("scan")
     scan = rig.screen(ScanScreen).host.find(Checking)
@@ -47,7 +47,7 @@ def tap_cell(rig: Driver, view: BoardView, cell: Cell) -> None:
     rig.tap("board", (x - view.box.x) / view.box.w, (y - view.box.y) / view.box.h)
 
 
-def _search(rig: Driver, host: KnackerHost, spread: Spread, luck: random.Random) -> None:
+def _search(rig: Driver, host: KnackerHost, spread: LaidBoard, luck: random.Random) -> None:
     spread = replace(spread, card_angle=luck.uniform(-10, 10) + luck.choice((0, 180)))
     rig.tabletop.change(pieces=spread)
     rig.settle()

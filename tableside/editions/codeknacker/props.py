@@ -10,7 +10,7 @@ from display.screen import Stage
 from games.codeknacker import kit
 from games.codeknacker.moves import Cell
 from games.codeknacker.runs import all_runs
-from kits.codeknacker.scene import Spread
+from kits.codeknacker.scene import LaidBoard
 from kits.tabletop import Tabletop
 from table.codeknacker.dealing import shuffled_board
 from table.codeknacker.searching import AwaitingCard
@@ -26,7 +26,7 @@ def props(stage: Stage, tabletop: Tabletop) -> list[Prop]:
         ]
     if not isinstance(screen, KnackerScreen) or screen.host.choices.board == "screen":
         return []
-    host, spread = screen.host, pieces if isinstance(pieces, Spread) else Spread()
+    host, spread = screen.host, pieces if isinstance(pieces, LaidBoard) else LaidBoard()
     if host.choices.board == "kit":
         # After a restart the drawn table is bare, but a game with our kit knows its board.
         spread = replace(spread, board=spread.board or host.view.board)
@@ -49,13 +49,13 @@ def _lay_board(tabletop: Tabletop, side: str) -> None:
     tabletop.change(pieces=LaidBoard(shuffled_board(side, _luck(tabletop))))
 
 
-def _turn_card(tabletop: Tabletop, spread: Spread) -> None:
+def _turn_card(tabletop: Tabletop, spread: LaidBoard) -> None:
     side, luck = kit.side_of(spread.board[0][0]) if spread.board else kit.SYMBOLS, _luck(tabletop)
     code = luck.choice([code for code in kit.codes(side) if code != spread.card])
-    tabletop.change(pieces=Spread(spread.board, code, luck.uniform(-8, 8)))
+    tabletop.change(pieces=LaidBoard(spread.board, code, luck.uniform(-8, 8)))
 
 
-def _place_chip(tabletop: Tabletop, spread: Spread, seat: int, cell: Cell | None = None) -> None:
+def _place_chip(tabletop: Tabletop, spread: LaidBoard, seat: int, cell: Cell | None = None) -> None:
     cell = cell or divmod(_luck(tabletop).randrange(kit.SIDE**2), kit.SIDE)
     others = [chip for chip in spread.chips if chip[0] != seat]
     tabletop.change(pieces=replace(spread, chips=(*others, (seat, cell))))

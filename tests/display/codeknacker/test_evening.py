@@ -16,7 +16,7 @@ from games.errors import RuleError
 from games.records import as_text, replay
 from kits import mat
 from kits.codeknacker.geometry import GRID_CORNERS
-from kits.codeknacker.scene import Spread, on_table
+from kits.codeknacker.scene import LaidBoard, on_table
 from table.choices import bot_answers
 from table.inputs import PLAYER_BUTTONS, Button
 from table.modes.common import BotTurn
@@ -150,7 +150,7 @@ def test_a_scan_that_an_earlier_release_stored_unfinished_is_resumed(rig, new_ri
     Sitting.begin(rig.store, setup, {"board": "kit", "cards": "real", "lead": "7"}, 1)
     rig = new_rig()
     rig.screen(ScanScreen)
-    rig.tabletop.change(pieces=Spread(BOARD))
+    rig.tabletop.change(pieces=LaidBoard(BOARD))
     rig.settle()
     rig.press(Button.GO)
     assert host_of(rig).sitting.match.setup == setup.model_copy(update={"board": BOARD})

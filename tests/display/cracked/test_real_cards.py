@@ -11,7 +11,7 @@ from games.cracked.cards import SPECIALS
 from games.cracked.moves import CrackedSetup
 from games.text import _
 from kits.cracked import foreign_decks, places
-from kits.cracked.piles import Lying
+from kits.cracked.scene import Lying
 from table.cracked.laying import CardDoubt
 from table.inputs import Button, Part, PartStatus
 from table.modes.common import HandOver
