@@ -6,6 +6,7 @@ from functools import partial
 
 from display import dice, icons, theme
 from display.box import Box
+from display.guard import Situation
 from display.screen import Screen, Stage
 from display.stepper import draw_stepper
 from display.ui import Ui
@@ -57,6 +58,9 @@ class DiceReaderScreen(Screen):
         else:
             self.faces = self._luck.choices(_PIPS, k=self._count)
             self.stage.cues.add(Sound.READ)
+
+    def situation(self) -> Situation:
+        return Situation((self, *self._unsure))
 
     def watches(self) -> Sequence[Watch]:
         return (WatchDice(None, self._serial, self._set, self._camera.tray),)

@@ -5,6 +5,7 @@ from functools import partial
 
 from display import dice, icons, theme
 from display.box import Box
+from display.guard import Situation
 from display.screen import Screen, Stage
 from display.screens.dialog import Answer, Dialog
 from display.screens.teaching import DrawPiece
@@ -84,6 +85,9 @@ class MisreadScreen(Screen):
         if self._picked is None:
             super().back()
         self._picked = None
+
+    def situation(self) -> Situation:
+        return Situation((self, self._picked))
 
     def _picture(self) -> bytes:
         self._png = self._png or self._evidence.picture()

@@ -7,6 +7,7 @@ from coach.registry import coached_games
 from display import coaching, icons, theme
 from display.box import Box
 from display.entry import GameEntry
+from display.guard import Situation
 from display.launcher import Launcher
 from display.screen import Screen
 from display.screens.choices import ChoicesScreen
@@ -73,6 +74,10 @@ class PlayersScreen(Screen):
             self.stage.memory.set(LAST_PLAYERS, tuple(self._players))
             self.stage.memory.set(LAST_BOTS, {self._players[seat]: bots[seat] for seat in bots})
         self.stage.open(ChoicesScreen(self._launcher, self._game, tuple(self._players), bots))
+
+    def situation(self) -> Situation:
+        # The names move up, so a double tap would add or remove a second one.
+        return Situation((self, *self._players))
 
     def _draw_seats(self, ui: Ui, area: Box) -> None:
         most = self._seats[-1]

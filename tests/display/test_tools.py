@@ -49,3 +49,11 @@ def test_with_no_camera_the_dice_reader_rolls(new_rig):
     faces = rig.screen(DiceReaderScreen).faces
     assert len(faces) == 3
     assert f"Summe: {sum(map(int, faces))}" in rig.words()
+
+
+def test_a_doubled_answer_in_the_dice_reader_does_not_roll_the_throw_away(rig):
+    rig.tap("dice-reader")
+    rig.throw([0, 3, 5])
+    rig.tap("die-0")
+    rig.tap_again(rig.tap("face-6"))
+    assert rig.screen(DiceReaderScreen).faces == ["6", "4", "6"]

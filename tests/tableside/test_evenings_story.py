@@ -66,7 +66,7 @@ def test_a_frame_is_stored_only_when_a_misread_is_reported(rig, data):
     rig.throw([0] * 5)
     assert not list(data.rglob("*.png"))
     for key in ("menu", "misread", "piece-2", "label-6", "go"):
-        rig.tap(key)
+        rig.tap_again(rig.tap(key))
     label = json.loads((data / "reports" / "labels.jsonl").read_text())
     assert (label["faces"], label["set"]) == (["1", "1", "1", "1", "6"], "pips")
     assert load_photo(data / "reports" / label["file"]).shape[0] > 400
