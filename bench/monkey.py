@@ -10,8 +10,10 @@ from pathlib import Path
 import click
 
 from bench.command import COUNT, benchmark, print_counts
+from display.language import LANGUAGES
 from display.screens.home import HomeScreen
 from table.inputs import PLAYER_BUTTONS, Button, Finger, Input, Press, Touch
+from table.preferences import LANGUAGE, LARGE_TEXT
 from tableside.rig import Rig
 from tableside.simulator.props import available_props
 
@@ -122,6 +124,8 @@ def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -
         camera, seed = luck.random() < 0.7, luck.getrandbits(32)
         rig = new_rig(data, camera=camera, size=size, seed=seed, resume=resume_next)
         resume_next = luck.random() < 0.3
+        rig.memory.set(LANGUAGE, luck.choice(list(LANGUAGES)))
+        rig.memory.set(LARGE_TEXT, luck.random() < 0.4)
         if luck.random() > _PAINTED_STARTS:
             # Every screen's own code still runs, but filling pixels is most of the time.
             rig.stage.ui.surface.set_clip((0, 0, 1, 1))
