@@ -5,8 +5,9 @@ import enum
 import inspect
 from importlib import import_module
 from itertools import pairwise
+from pathlib import Path
 
-_PACKAGES = ("coach", "firmware", "games", "table", "vision")
+_PACKAGES = ("coach", "display", "firmware", "games", "table", "tableside", "vision")
 
 
 def arguments(function):
@@ -56,7 +57,8 @@ def _plain(value):
     if isinstance(value, enum.Enum):
         return value.name
     simple = value is None or isinstance(value, int | float | str) or value == ()
-    return repr(value) if simple else "..."
+    is_file = isinstance(value, str) and Path(value).is_absolute()
+    return repr(value) if simple and not is_file else "..."
 
 
 def _members(kind):

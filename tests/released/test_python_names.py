@@ -1,10 +1,11 @@
-"""python.json is what `surface.describe` gave for release 0.1.0. Add to it; never change a line."""
+"""python.json is what `surface.describe` gave at each release. Add to it; never change a line."""
 
 import json
 from pathlib import Path
 
 import pytest
 
+from tableside import addon
 from tests.released.surface import accepts, describe
 from vision.cards.reader import CardReader
 from vision.dice.library import open_set
@@ -36,7 +37,7 @@ def _still_fits(now, was):
 
 
 def test_every_released_name_keeps_its_path_arguments_and_attributes():
-    assert len(RELEASED) >= 336
+    assert len(RELEASED) >= 354
     assert [line for path, was in RELEASED.items() for line in breaches(path, was)] == []
 
 
@@ -57,6 +58,10 @@ def test_every_released_name_keeps_its_path_arguments_and_attributes():
 )
 def test_only_additions_pass_the_comparison(now, fits):
     assert accepts(now.split(), ["a", "b=1", "*", "c=2"]) == fits
+
+
+def test_all_that_an_added_game_builds_on_is_held():
+    assert [name for name in addon.__all__ if f"tableside.addon:{name}" not in RELEASED] == []
 
 
 def test_a_name_or_member_that_is_gone_is_noticed():
