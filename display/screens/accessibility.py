@@ -18,7 +18,7 @@ class AccessibilityScreen(Screen):
         rows = [
             ChoiceRow("text", _("Text"), {"usual": _("Usual size"), "large": _("Large")}),
             ChoiceRow("volume", _("Volume"), dict(zip(_VOLUMES, loudness, strict=True))),
-            ChoiceRow("speech", _("Speech"), {"off": _("None"), "on": _("Call rolls and turns")}),
+            ChoiceRow("speech", _("Speech"), {"off": _("None"), "on": _("Call moves and turns")}),
         ]
         answers = {
             "text": "large" if memory.get(LARGE_TEXT) else "usual",
@@ -39,6 +39,6 @@ class AccessibilityScreen(Screen):
             memory.set(SPEECH, False)
         elif self.stage.health.can_speak:
             memory.set(SPEECH, True)
-            self.stage.cues.add(words=_("I will call rolls and turns."))
+            self.stage.cues.add(words=_("I will call moves and turns."))
         else:
             raise DeviceError(_("Speech needs the package espeak-ng, and a speaker."))
