@@ -54,11 +54,8 @@ def draw_hourglass(ui: Ui, area: Box, hourglass: Hourglass) -> None:
         for grain in range(5):
             fallen = (ui.now * 1.3 + grain / 5) % 1 * (_BOTTOM - below - _NECK)
             side = max(3, box.w * 0.03)
-            ui.box(
-                Box(box.middle[0] - side / 2, box.y + (_NECK + fallen) * box.h, side, side),
-                colour,
-                0,
-            )
+            y = box.y + (_NECK + fallen) * box.h
+            ui.box(Box(box.middle[0] - side / 2, y, side, side), colour, 0)
     ui.heading(clock_face(seconds), label, label.h * 0.85, colour)
 
 

@@ -13,19 +13,13 @@ def draw_scoreboard(
 ) -> None:
     rows = area._replace(h=min(area.h, len(players) * 52)).rows(len(players), 3)
     for seat, row in enumerate(rows):
-        playing = seat == turn
-        ui.box(
-            row,
-            theme.STEEL if playing else theme.DUSK,
-            10,
-            theme.SEATS[seat] if playing else None,
-            2,
-        )
         side = min(row.h - 6, 32)
         badge, rest = row.inset(5, 0).cut_left(side, 6)
-        if playing:
+        if seat == turn:
+            ui.box(row, theme.STEEL, 10, theme.SEATS[seat], 2)
             ui.icon(icons.go, badge.centred(side * 0.8), theme.SEATS[seat])
         else:
+            ui.box(row, theme.DUSK, 10)
             ui.seat_badge(seat, badge.centred(side))
         score, name = rest.cut_right(84, 2)
         ui.heading(players[seat], name.centred(name.w, min(name.h, 30)), 23, align="left")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
@@ -129,10 +130,7 @@ class Ui(Canvas):
     ) -> None:
         before, rest = box.cut_left(60)
         after, label = rest.cut_right(60)
-        self.button(
-            f"{key}-before", before, None, lambda: turn_to((page - 1) % pages), icon=icons.left
-        )
+        back, on = (partial(turn_to, (page + way) % pages) for way in (-1, 1))
+        self.button(f"{key}-before", before, None, back, icon=icons.left)
         self.text(f"{page + 1} / {pages}", label, 22, theme.MIST)
-        self.button(
-            f"{key}-after", after, None, lambda: turn_to((page + 1) % pages), icon=icons.right
-        )
+        self.button(f"{key}-after", after, None, on, icon=icons.right)

@@ -42,8 +42,8 @@ class Sitting(Generic[StateT]):
                 raise DataError(_("The file is from a newer Tableside."))
             self.choices: Mapping[str, str] = opening["choices"]
             self._seed: int = opening["seed"]
-            self._steps: list[Match[StateT]] = [start_match(opening["setup"])]
-            self._undoable: list[bool] = [False]
+            self._steps: list[tuple[Match[StateT], bool]] = [(start_match(opening["setup"]), False)]
+            """The position after each step, and whether that step may be taken back."""
             self.step_ends = [1]
             """For each step that still stands, how many entries of the stored log lead up to it."""
             for number, entry in enumerate(rest, 2):
@@ -74,14 +74,14 @@ class Sitting(Generic[StateT]):
 
     @property
     def match(self) -> Match[StateT]:
-        return self._steps[-1]
+        return self._steps[-1][0]
 
     @property
     def before_last_step(self) -> Match[StateT]:
         """Raises RuleError if that step may not be taken back."""
-        if not self._undoable[-1]:
+        if not self._steps[-1][1]:
             raise RuleError(_("There is no move to take back."))
-        before = self._steps[-2]
+        before = self._steps[-2][0]
         steps = self.match.history(since=before.length)
         if any(before.rules.shows_secret(state, move) for state, move, _after in steps):
             raise RuleError(_("That move showed a secret, so it cannot be taken back."))
@@ -101,13 +101,13 @@ class Sitting(Generic[StateT]):
         if not undoable:
             entry["fixed"] = True
         if correcting:
-            self._pop()
-        self._push(after, undoable)
+            self._steps.pop()
+        self._steps.append((after, undoable))
         self._write(entry)
 
     def take_back(self) -> None:
         _allowed = self.before_last_step
-        self._pop()
+        self._steps.pop()
         self._write({"back": 1})
 
     def note(self, **notes: object) -> None:
@@ -142,21 +142,13 @@ class Sitting(Generic[StateT]):
 
     def _redo(self, entry: Entry) -> None:
         if "back" in entry or "correct" in entry:
-            self._pop()
+            self._steps.pop()
         moves: Sequence[Entry] | None = entry.get("play", entry.get("correct"))
         if moves is not None:
             match = self.match
             for fields in moves:
                 move: Move = read_move(match.rules, fields)
                 match = match.play(move)
-            self._push(match, not entry.get("fixed"))
+            self._steps.append((match, not entry.get("fixed")))
         self.notes.update(entry.get("note", {}))
         self.abandoned = self.abandoned or "abandon" in entry
-
-    def _push(self, match: Match[StateT], undoable: bool) -> None:
-        self._steps.append(match)
-        self._undoable.append(undoable)
-
-    def _pop(self) -> None:
-        self._steps.pop()
-        self._undoable.pop()

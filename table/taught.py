@@ -74,17 +74,13 @@ class SetFolder:
 
     def labels(self) -> dict[str, tuple[str, ...]]:
         """By the name of each set that can be opened."""
-        found = {}
-        for path in self._folder.glob("*.json"):
-            with suppress(DataError):
-                taught = _read(path)
-                found[taught.name] = tuple(taught.examples)
-        return dict(sorted(found.items()))
+        sets = filter(None, map(_if_readable, self._folder.glob("*.json")))
+        return dict(sorted((taught.name, tuple(taught.examples)) for taught in sets))
 
     def unreadable(self) -> list[UnreadableSet]:
         """The sets that `labels` leaves out."""
         paths = sorted(self._folder.glob("*.json"))
-        return [_describe(path) for path in paths if not _is_readable(path)]
+        return [_describe(path) for path in paths if not _if_readable(path)]
 
     def require(self, name: str, built_in: Collection[str]) -> None:
         """The refusal lists the sets that there are."""
@@ -122,7 +118,7 @@ class SetFolder:
         self._folder.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft")
         draft.write_text(content, encoding="utf-8")
-        if path.is_file() and not _is_readable(path):
+        if path.is_file() and not _if_readable(path):
             first_unused(self._folder, path.stem + ".damaged-{}").write_bytes(path.read_bytes())
         move_into_place(draft, path)
 
@@ -158,12 +154,10 @@ def _read(path: Path, name: str | None = None) -> TaughtFile:
     return taught
 
 
-def _is_readable(path: Path) -> bool:
-    try:
-        _read(path)
-    except DataError:
-        return False
-    return True
+def _if_readable(path: Path) -> TaughtFile | None:
+    with suppress(DataError):
+        return _read(path)
+    return None
 
 
 def _describe(path: Path, name: str | None = None) -> UnreadableSet:

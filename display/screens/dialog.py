@@ -73,7 +73,3 @@ class Dialog(Screen):
         self.stage.close(self)
         if answer.action:
             answer.action()
-
-
-def show_warnings(stage: Stage) -> None:
-    stage.open(Dialog(stage, _("Something needs a look"), stage.health.warnings()))

@@ -4,18 +4,19 @@ from functools import partial
 
 from display import theme
 from display.screen import Stage
-from display.screens.dialog import Answer, Dialog, show_warnings
+from display.screens.dialog import Answer, Dialog
 from games.text import _
 from table.losses import Loss
 
+_TITLE = _("Something needs a look")
 _MOST_LINES = 4
 
 
 def show_notices(stage: Stage) -> None:
     if unread := stage.health.notices.unread():
         _show(stage, unread[0], first_line=0)
-    elif stage.health.warnings():
-        show_warnings(stage)
+    elif warnings := stage.health.warnings():
+        stage.open(Dialog(stage, _TITLE, warnings))
 
 
 def _show(stage: Stage, loss: Loss, first_line: int) -> None:
@@ -25,7 +26,7 @@ def _show(stage: Stage, loss: Loss, first_line: int) -> None:
         answer = Answer("ok", _("Read on"), partial(_show, stage, loss, end), theme.GO)
     else:
         answer = Answer("ok", _("OK"), partial(_mark_read, stage, loss), theme.GO)
-    stage.open(Dialog(stage, _("Something needs a look"), lines[first_line:end], [answer]))
+    stage.open(Dialog(stage, _TITLE, lines[first_line:end], [answer]))
 
 
 def _mark_read(stage: Stage, loss: Loss) -> None:

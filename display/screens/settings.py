@@ -43,13 +43,7 @@ class SettingsScreen(Screen):
         ui.button("tray", tray, _("Set up the tray"), set_up, icon=icons.camera)
         ask = partial(ask_which_dice, stage, camera, self._games) if camera.works else None
         ui.button("teach", teach, _("Teach me your dice"), ask, icon=icons.die)
-        ui.button(
-            "self-test",
-            test,
-            _("Self-test"),
-            partial(open_self_test, stage, camera),
-            icon=icons.check,
-        )
-        ui.button(
-            "power", off, _("Switch off"), partial(ask_to_switch_off, stage), theme.STOP, _power
-        )
+        self_test = partial(open_self_test, stage, camera)
+        ui.button("self-test", test, _("Self-test"), self_test, icon=icons.check)
+        switch_off = partial(ask_to_switch_off, stage)
+        ui.button("power", off, _("Switch off"), switch_off, theme.STOP, _power)

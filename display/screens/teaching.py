@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from display import icons, theme
+from display import theme
 from display.box import Box
 from display.guard import Situation
 from display.screen import Screen, Stage
@@ -69,9 +69,7 @@ class TeachingScreen(Screen):
         ui.text(self.problem or course.task(self.label), words, 28, colour, "left")
         go = _("Looking") if self._asking else _("It lies there")
         stop = _("Leave this one out") if course.optional else _("Cancel")
-        left, right = footer.columns(2)
-        ui.button("stop", left, stop, self.stop, theme.STOP, icons.stop)
-        ui.button("go", right, go, self.go, theme.GO, icons.go)
+        ui.go_and_stop(footer, (go, self.go), (stop, self.stop))
 
     def go(self) -> None:
         course, learned, tray = self.course, tuple(self.learned), self._camera.tray

@@ -89,11 +89,8 @@ def _play(game: str, rig: Rig, luck: random.Random) -> str | None:
     finally:
         rig.close()
         log.removeHandler(silence)
-    return (
-        None
-        if rig.camera_reads or not (edition.watchers or edition.entry.dice_faces)
-        else "It read nothing."
-    )
+    has_pieces = edition.watchers or edition.entry.dice_faces
+    return "It read nothing." if has_pieces and not rig.camera_reads else None
 
 
 def _match_in_play(rig: Rig) -> Match[Any] | None:

@@ -1,4 +1,4 @@
-"""What the scan commands share: finding photos and sets, timing, and annotated pictures."""
+"""What the scan commands share: finding photos and sets, and timing."""
 
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -8,12 +8,11 @@ from typing import TypeVar
 
 import click
 
-from games.errors import DataError, DeviceError
+from games.errors import DataError
 from games.text import _
 from kits.image import Image
 from tableside.commands.output import Result, one_line, report_each
 from tableside.settings import data_folder
-from vision.examples import to_png
 from vision.photos import load_reduced, photos_in
 
 T = TypeVar("T")
@@ -69,22 +68,3 @@ def _is_folder(name: str) -> bool:
         return bool(name) and Path(name).is_dir()
     except OSError:
         return False
-
-
-class Annotations:
-    """Names each picture for its photo. Photos of one name from two folders get a number."""
-
-    def __init__(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        self._folder = folder
-        self._stems: list[str] = []
-
-    def write(self, photo: Path, picture: Image) -> None:
-        stem = photo.stem[:200]
-        self._stems.append(stem)
-        count = self._stems.count(stem)
-        name = f"{stem}.seen.png" if count == 1 else f"{stem}.seen-{count}.png"
-        try:
-            (self._folder / name).write_bytes(to_png(picture))
-        except OSError as error:
-            raise DeviceError(_("{file}: {reason}", file=name, reason=error.strerror)) from None

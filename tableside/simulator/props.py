@@ -42,21 +42,15 @@ def _dice_props(app: App, tabletop: Tabletop) -> list[Prop]:
         elif isinstance(watch, WatchForTray):
             return [Prop("t", "Throw", partial(_throw, app, tabletop, 5, "pips"))]
         elif isinstance(watch, WatchDice) and watch.count != 0:
-            return [
-                Prop(
-                    "t", "Throw", partial(_throw, app, tabletop, watch.count or 2, watch.dice_set)
-                ),
-                Prop("h", "Hand in or out", partial(_toggle_hand, tabletop)),
-            ]
+            throw = partial(_throw, app, tabletop, watch.count or 2, watch.dice_set)
+            hand = partial(_toggle_hand, tabletop)
+            return [Prop("t", "Throw", throw), Prop("h", "Hand in or out", hand)]
     return []
 
 
 def _throw(app: App, tabletop: Tabletop, count: int, dice_set: str) -> None:
-    labels = (
-        _NUMERAL_FACES
-        if dice_set == "numerals"
-        else app.launcher.services.camera.taught("dice").get(dice_set)
-    )
+    sets = {**app.launcher.services.camera.taught(DICE), "numerals": _NUMERAL_FACES}
+    labels = sets.get(dice_set)
     tabletop.change(style=_labelled_dice(labels) if labels else plain_style(), hand=None)
     tabletop.throw(
         tabletop.rng.integers(6, size=count).tolist(), app.stage.clock.now() + _PICKING_UP_S
