@@ -13,6 +13,7 @@ from kits.cracked import foreign_decks
 from kits.dice import faces
 from kits.dice.style import plain_style
 from kits.dice.tray import LyingDie
+from table.dice import RollQuestion
 from table.inputs import Button
 from tests.display.code_breaker import test_play as breaker
 from tests.display.cracked.test_real_cards import Evening
@@ -49,10 +50,10 @@ def test_a_corrected_die_is_offered_rightly_next_time(rig):
     rig.start_game("code-cracker", "AB", {"dice": "camera:pips"})
     host = rig.screen(CrackerScreen).host
     rig.throw([0, 0, 0, 0, 2])
-    taps(rig, f"die-{host.last_roll.index('3')} face-4")
+    taps(rig, f"die-{host.dice.last_roll.index('3')} face-4")
     rig.press(Button.BACK)
     rig.throw([2, 0, 0, 1, 1])
-    offered = sorted((slot.face, slot.sure) for slot in host.rolls.slots)
+    offered = sorted((slot.face, slot.sure) for slot in host.find(RollQuestion).slots)
     assert offered == [("1", True), ("1", True), ("2", True), ("2", True), ("4", False)]
 
 

@@ -144,5 +144,11 @@ def test_a_hint_waits_for_the_hand_over(new_rig):
     host = begin(rig, "AB")
     host.coaching.switch(True)
     rig.press(Button.STOP)
-    rig.tap("hint")
+    assert "hint" not in rig.tappable()
+    rig.tap("help")
+    assert "hint" not in rig.tappable()
+    rig.tap("ok")
     assert host.hint is None
+    rig.press(Button.GO)
+    rig.tap("hint")
+    assert host.hint
