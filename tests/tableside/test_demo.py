@@ -9,7 +9,7 @@ from display.screens.play import PlayScreen
 from games.records import replay
 from games.registry import game_names
 from games.text import Text
-from tableside import app
+from tableside import assembly
 from tableside.commands import demo
 from tableside.editions import all_editions
 from tableside.rig import Rig
@@ -53,8 +53,8 @@ def replace_readers(monkeypatch, see):
     """Drawing the table would only take time."""
     black = np.zeros((9, 16, 3), np.uint8)
     monkeypatch.setattr(DrawnCamera, "read", lambda _camera: Frame(black, 0))
-    factories = dict.fromkeys(app.watcher_factories(), lambda _where: SimpleNamespace(see=see))
-    monkeypatch.setattr(app, "watcher_factories", lambda: factories)
+    factories = dict.fromkeys(assembly.watcher_factories(), lambda _where: SimpleNamespace(see=see))
+    monkeypatch.setattr(assembly, "watcher_factories", lambda: factories)
 
 
 @pytest.mark.parametrize("game", game_names())
