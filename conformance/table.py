@@ -24,9 +24,16 @@ each_way = pytest.mark.parametrize(
 )
 
 
-def _all_there_is(rig):
+class _TellingUi(Ui):
+    """Keeps no part of a frame, so that each frame lists all of its text."""
+
+    def kept(self, key, box, draw):
+        draw()
+
+
+def _all_there_is(rig, ui):
     """What is stored, and what the top screen shows, without the banner."""
-    host, ui = host_in_play(rig.stage), Ui(rig.stage.ui.surface)
+    host = host_in_play(rig.stage)
     ui.begin_frame(rig.clock.now())
     rig.stage.top.draw(ui)
     stored = host and (host.sitting.match, list(host.sitting.log.entries), list(host.modes))
@@ -36,6 +43,7 @@ def _all_there_is(rig):
 def _check_each_input(rig, check):
     """Calls `check(before, after, refused)` for each press and touch."""
     handle, add, refusals = rig.stage.handle, rig.stage.cues.add, []
+    ui = _TellingUi(rig.stage.ui.surface)
 
     def note(sound=None, words=None):
         refusals.extend([words] * (sound is Sound.REFUSED))
@@ -44,11 +52,11 @@ def _check_each_input(rig, check):
     def checked(happening):
         if isinstance(happening, Touch) and happening.finger.name != "UP":
             return handle(happening)
-        before, screen = _all_there_is(rig), rig.stage.top
+        before, screen = _all_there_is(rig, ui), rig.stage.top
         refusals.clear()
         handle(happening)
         if isinstance(happening, Press | Touch):
-            check(before, _all_there_is(rig), bool(refusals) and screen is rig.stage.top)
+            check(before, _all_there_is(rig, ui), bool(refusals) and screen is rig.stage.top)
         return None
 
     rig.stage.cues.add, rig.stage.handle = note, checked
