@@ -23,7 +23,9 @@ def test_no_files_import_each_other_in_a_circle():
 
 
 def test_a_games_screens_do_not_reach_past_the_views():
-    assert lines_with(r"\.sitting\b|\.match\b", *(f"display/{game}" for game in GAMES)) == []
+    # An entry may import the type, to pass a sitting on to the host that it chooses.
+    reach = r"(?<!^entry\.py: from table)\.sitting\b|\.match\b"
+    assert lines_with(reach, *(f"display/{game}" for game in GAMES)) == []
 
 
 def test_each_error_is_of_one_of_the_three_kinds():
