@@ -129,7 +129,6 @@ def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -
         if luck.random() > _PAINTED_STARTS:
             # Every screen's own code still runs, but filling pixels is most of the time.
             rig.stage.ui.surface.set_clip((0, 0, 1, 1))
-            vars(rig.stage.ui)["box"] = lambda *_shape, **_style: None
         monkey = Monkey(rig, luck, visits)
         try:
             for _event in range(min(luck.choice(_EVENTS_PER_START), events - visits.total())):

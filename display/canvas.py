@@ -60,6 +60,8 @@ class Canvas:
         width: float = 3,
     ) -> None:
         area = self.pixels(box)
+        if not area.colliderect(self.surface.get_clip()):
+            return
         line = max(1, round(width * self.scale)) if outline else 0
         r = max(min(round(radius * self.scale), area.w // 2, area.h // 2), line)
         if r:
