@@ -1,12 +1,16 @@
 import pytest
 
 from table.corrections import Corrections
-from tests.vision.pictures import lettered_tile
+from table.sights.cards import OWN_DECK
+from tests.vision.pictures import lettered_tile, strange_card
+from vision.cards.reader import CardReader
+from vision.cards.watchers import BoxReader
 from vision.examples import to_png
 from vision.recall import Recall
 from vision.teaching import Lesson
 from vision.tiles.reader import TileReader
 from vision.tiles.taught import KIND
+from vision.tiles.watchers import recalled
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +37,21 @@ def test_one_word_is_offered_and_two_are_sure_for_that_piece_only(data, patches)
     assert read(later) == ("w4", True)
     assert read(other_mark) == read(other_colour) == ("w7", True)
     assert recall.amended("another box", "w7", True, lambda: later) == ("w7", True)
+
+
+def test_a_tile_takes_the_corrected_colour_as_well_as_the_value(data):
+    reading = TileReader().examine(lettered_tile("7"))
+    say(data, "b4", reading.patch(0))
+    (tile,) = recalled(reading, Recall(KIND, data), "any")
+    assert (reading.tiles[0].colour, tile.colour, tile.value, tile.sure) == ("w", "b", "4", False)
+
+
+def test_a_card_takes_the_corrected_colour_as_well_as_the_number(data):
+    reader, image = BoxReader(data), strange_card("red-3")
+    reading = CardReader().examine(image)
+    (found,) = reading.cards
+    Corrections(data, "cards").add(OWN_DECK, "purple-8", to_png(reading.patch(found)))
+    assert (found.card, reader.describe(reading, found).card) == ("red-3", "purple-8")
 
 
 def test_a_slip_of_the_finger_is_mended_by_the_next_word(data, patches):

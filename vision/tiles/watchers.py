@@ -19,6 +19,7 @@ from vision.tiles.taught import KIND, VALUES, TaughtTiles, open_set
 _STILL_S = 0.25
 """Longer than for dice, since a hand that lays a tile down moves slowly."""
 _LENGTHS_MM = (22, 60)
+_NAMES = tuple(colour + value for colour in "wb" for value in VALUES)
 
 
 class TileWatcher:
@@ -46,7 +47,7 @@ class TileWatcher:
             watch.tile_set,
             partial(to_png, image),
             tuple(tile.colour + tile.value for tile in tiles),
-            tuple(colour + value for colour in "wb" for value in VALUES),
+            _NAMES,
             lambda index: to_png(reading.patch(index)),
         )
         return TilesSeen(tiles, evidence)
@@ -56,6 +57,8 @@ def recalled(reading: TileReading, recall: Recall, set_name: str) -> tuple[TileR
     tiles = []
     for index, tile in enumerate(reading.tiles):
         name, patch = tile.colour + tile.value, partial(reading.patch, index)
-        recalled, sure = recall.amended(set_name, name, tile.sure, patch)
-        tiles.append(replace(tile, value=(recalled or name)[1:], sure=sure))
+        said, sure = recall.amended(set_name, name, tile.sure, patch)
+        if said and said in _NAMES:
+            tile = replace(tile, colour=said[0], value=said[1:], sure=sure)
+        tiles.append(tile)
     return tuple(tiles)
