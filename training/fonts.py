@@ -1,6 +1,7 @@
 """The typefaces that models are trained on, and those kept from them, from Debian's packages."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from kits import fonts
@@ -51,20 +52,24 @@ _HELD_OUT: Packages = {
 }
 
 
+@cache
 def training_fonts() -> list[str]:
     """For dice."""
     return [fonts.HEADING, fonts.BODY, fonts.BOLD, *_installed(_DICE)]
 
 
+@cache
 def print_fonts() -> list[str]:
     """For cards, tiles and boards."""
     return training_fonts() + _installed(_MORE)
 
 
+@cache
 def digital_fonts() -> list[str]:
     return _installed(_DIGITAL)
 
 
+@cache
 def pictorial_fonts() -> list[str]:
     """Signs, icons, emoji in colour, and Chinese."""
     return _installed(_PICTORIAL)
@@ -73,6 +78,11 @@ def pictorial_fonts() -> list[str]:
 def held_out_fonts() -> list[str]:
     """Families that no model has seen, for measuring."""
     return _installed(_HELD_OUT)
+
+
+def require_training_fonts() -> None:
+    """Names all the packages at once, before any work is begun."""
+    _installed({**_DICE, **_MORE, **_DIGITAL, **_PICTORIAL})
 
 
 def _installed(packages: Packages) -> list[str]:

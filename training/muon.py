@@ -19,16 +19,17 @@ class Muon:
         self._weights = list(weights)
         self.momenta = [torch.zeros_like(weight) for weight in self._weights]
 
-    def step(self, rate: float) -> None:
+    def step(self, rate: Tensor) -> None:
+        kept = 1 - rate * _DECAY
         with torch.no_grad():
             for weight, momentum in zip(self._weights, self.momenta, strict=True):
                 assert weight.grad is not None
                 momentum.lerp_(weight.grad, 1 - _MOMENTUM)
                 ahead = weight.grad.lerp(momentum, _MOMENTUM).reshape(len(weight), -1)
                 # This scale makes a step as long as AdamW's at the same rate.
-                length = rate * 0.2 * max(ahead.shape) ** 0.5
-                weight.mul_(1 - rate * _DECAY)
-                weight.sub_(_orthogonalised(ahead).view(weight.shape), alpha=length)
+                scale = 0.2 * max(ahead.shape) ** 0.5
+                weight.mul_(kept)
+                weight.addcmul_(_orthogonalised(ahead).view(weight.shape), rate, value=-scale)
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:

@@ -1,1 +1,1 @@
-"""The dice finder and the face reader."""
+"""The dice finder, the face reader and the stack network."""

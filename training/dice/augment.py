@@ -1,23 +1,10 @@
-"""Changes that make one drawn scene count as several."""
+"""What some cameras do to a scene of dice."""
 
 import cv2
 import numpy as np
 
-from kits.image import Image, Random, mix
+from kits.image import Image, Random
 from kits.scenery.optics import add_noise, compress
-
-_LUMA = np.array([0.114, 0.587, 0.299])
-
-
-def recolour(image: Image, rng: Random, keep_hues: bool) -> Image:
-    """`keep_hues` is for scenes with a hand, since skin comes in few colours."""
-    matrix = np.eye(3)
-    if not keep_hues and rng.random() < 0.4:
-        matrix = matrix[rng.permutation(3)]
-    greyness = 1 if rng.random() < (0.03 if keep_hues else 0.16) else rng.uniform(-0.25, 0.3)
-    matrix = (matrix * (1 - greyness) + _LUMA * greyness) * rng.uniform(0.7, 1.25)
-    lift = np.full(3, rng.uniform(-10, 25))
-    return cv2.transform(image, np.column_stack([matrix, lift]))
 
 
 def develop(frame: Image, rng: Random, die_size: float) -> Image:
@@ -44,24 +31,3 @@ def coarsen(image: Image, rng: Random, die_size: float) -> Image:
     small = compress(add_noise(small, rng, rng.uniform(1, 5)), int(rng.uniform(45, 95)))
     growing = rng.choice([cv2.INTER_LINEAR, cv2.INTER_CUBIC, cv2.INTER_NEAREST_EXACT])
     return cv2.resize(small, image.shape[:2], interpolation=int(growing))
-
-
-def disguise(crop: Image, rng: Random, middle: Image, size: float) -> Image:
-    """A faint outline within the rims of a cup, or the pale corners of a clear die."""
-    rows, columns = np.indices(crop.shape[:2], dtype=np.float32)
-    in_a_cup = rng.random() < 0.55
-    x, y = middle + rng.normal(0, 0.1 * size if in_a_cup else 0.01, 2)
-    radius = (np.hypot(columns - x, rows - y) / size).astype(np.float32)
-    canvas = crop.astype(np.float32)
-    if in_a_cup:
-        body = np.median(canvas[(radius > 0.3) & (radius < 0.46)], 0) * rng.uniform(0.7, 1.5)
-        ground = mix(cv2.blur(canvas, (5, 5)), body, np.full(radius.shape, rng.uniform(0.5, 0.95)))
-        canvas = mix(canvas, ground, np.clip((radius - 0.48) * 20, 0, 1))
-        for edge in np.sort(rng.uniform(0.72, 1.2, rng.integers(1, 5))):
-            beyond = np.clip((radius - edge) * rng.uniform(8, 30), 0, 1) * rng.uniform(0.3, 1)
-            canvas = mix(canvas, np.full(3, rng.uniform(20, 200)), beyond)
-    else:
-        beyond = np.clip((radius - rng.uniform(0.4, 0.47)) * 25, 0, 1)
-        corners = beyond * np.clip((rng.uniform(0.56, 0.66) - radius) * 14, 0, 1)
-        canvas = mix(canvas, np.full(3, 240), corners * rng.uniform(0.3, 0.95))
-    return np.clip(canvas, 0, 255).astype(np.uint8)

@@ -5,13 +5,25 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from kits.image import Image, Random, filled, mix, random_colour, smooth_noise, to_colour
+from kits.image import (
+    Image,
+    Random,
+    filled,
+    mix,
+    random_colour,
+    smooth_noise,
+    to_canvas,
+    to_colour,
+    to_frame,
+)
 from kits.scenery.lookalikes import add_solids, busy_surface
 from kits.scenery.tables import add_clutter, random_table
 
 
 def cluttered_table(rng: Random, side: int, die_size: float, fonts: Sequence[str]) -> Image:
     canvas, scale = random_table(rng, side, side), float(np.clip(die_size, 24, 60))
+    if rng.random() < 0.1:
+        canvas = _stone(rng, side)
     if rng.random() < 0.5:
         canvas = add_clutter(canvas, rng, scale, fonts)
     if rng.random() < 0.42:
@@ -21,6 +33,23 @@ def cluttered_table(rng: Random, side: int, die_size: float, fonts: Sequence[str
     if rng.random() < 0.33:
         add_solids(canvas, rng, scale, fonts)
     return canvas
+
+
+def _stone(rng: Random, side: int) -> Image:
+    """Terrazzo, granite or a flecked worktop, whose chips pass for pips."""
+    pale = rng.uniform(0.55, 0.95) + rng.normal(0, 0.05, 3)
+    base = pale if rng.random() < 0.6 else random_colour(rng)
+    frame = to_frame(filled(side, side, base))
+    tones = [base * rng.uniform(0.1, 0.7), base * rng.uniform(0.3, 1.5), random_colour(rng)]
+    count = int(np.exp(rng.uniform(1.5, 6.3)))
+    radii = rng.uniform(1.2, 5) * np.exp(rng.normal(0, 0.45, (count, 1, 1)))
+    turns = np.sort(rng.uniform(0, 1.2, (count, 6)) + np.arange(6) * 1.05)
+    chips = np.dstack([np.cos(turns), np.sin(turns)]) * rng.uniform(0.6, 1.2, (count, 6, 1))
+    chips = (chips * radii + rng.uniform(0, side, (count, 1, 2))) * 8
+    for chip, tone in zip(chips.astype(np.int32), rng.integers(3, size=count), strict=True):
+        cv2.fillPoly(frame, [chip], (tones[tone] * 255).tolist(), cv2.LINE_AA, 3)
+    grain = smooth_noise(rng, side, side, rng.uniform(1.5, 7)) * np.float32(rng.uniform(0, 0.1))
+    return to_canvas(cv2.GaussianBlur(frame, (0, 0), rng.uniform(0.3, 1.5))) * to_colour(1 + grain)
 
 
 def _coarse_weave(rng: Random, side: int) -> Image:

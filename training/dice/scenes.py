@@ -1,7 +1,5 @@
 """Small random scenes of dice, with the truth about each die."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 
 import cv2
@@ -11,9 +9,10 @@ from kits.dice.render import Lamp, draw_die, draw_shadows, lean
 from kits.image import Image, Random, filled, mix
 from kits.scenery.hands import draw_hand
 from kits.scenery.optics import photograph
-from training.dice import grounds
+from training.dice import grounds, lookalikes
 from training.dice.augment import coarsen, develop
 from training.dice.throws import MOST_DICE, ThrownDie, random_ground, throw
+from training.fonts import training_fonts
 from vision.dice.layout import CLASSES
 
 SIDE = 192
@@ -33,26 +32,25 @@ class Column(IntEnum):
     STACKED = 7
 
 
-@dataclass(frozen=True)
-class Scene:
-    frame: Image
-    dice: Image
-    hand: Image
-
-
-def draw_scene(rng: Random, fonts: Sequence[str]) -> Scene:
-    in_a_tray = rng.random() < 0.3
-    in_a_dish = not in_a_tray and rng.random() < 0.06
+def draw_scene(rng: Random) -> dict[str, Image]:
+    fonts = training_fonts()
+    others = lookalikes.draw(rng, SIDE, random_lamp(rng)) if rng.random() < 0.21 else None
+    in_a_tray = not others and rng.random() < 0.3
+    in_a_dish = not others and not in_a_tray and rng.random() < 0.07
     size = rng.uniform(25, 40) if in_a_tray else _random_size(rng)
     ground = random_ground(rng, SIDE / 2, size, in_a_tray)
-    dice = throw(rng, ground, fonts, in_a_dish) if rng.random() < 0.96 else []
-    if in_a_tray and rng.random() < 0.75:
+    has_dice = rng.random() < (others.with_dice if others else 0.96)
+    dice = throw(rng, ground, fonts, in_a_dish) if has_dice else []
+    if others:
+        canvas, size = others.canvas, size if dice else rng.uniform(21, 50)
+    elif in_a_tray and rng.random() < 0.75:
         canvas = grounds.tray(rng, SIDE, size)
     else:
         canvas = grounds.cluttered_table(rng, SIDE, size, fonts)
     if dice and in_a_dish:
         canvas = grounds.add_dish(canvas, rng, np.array([dice[0].pose.x, dice[0].pose.y]), size)
-    if dice and dice[0].style.body.ndim == 1 and rng.random() < (0.4 if in_a_dish else 0.14):
+    is_plain = dice and not others and dice[0].style.body.ndim == 1
+    if is_plain and rng.random() < (0.4 if in_a_dish else 0.14):
         # White dice on paper and black ones on dark cloth show little but their pips.
         like_dice = filled(SIDE, SIDE, dice[0].style.body * rng.uniform(0.7, 1.05))
         canvas = mix(canvas, like_dice, np.full((SIDE, SIDE), rng.uniform(0.75, 1)))
@@ -71,7 +69,8 @@ def draw_scene(rng: Random, fonts: Sequence[str]) -> Scene:
     if 20 < size < 40 and not in_a_tray and rng.random() < 0.12:
         frame = coarsen(frame, rng, size)
     cells = cv2.resize(hand, (HAND_CELLS, HAND_CELLS), interpolation=cv2.INTER_AREA)
-    return Scene(frame, truth, cells)
+    places = others.places if others else lookalikes.NOWHERE
+    return {"frame": frame, "dice": truth, "hand": cells, "lookalikes": places}
 
 
 def _random_size(rng: Random) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from string import ascii_uppercase
 
 import cv2
 import numpy as np
@@ -44,12 +45,23 @@ def random_set(rng: Random, family: float, fonts: Sequence[str]) -> RandomSet:
     return RandomSet(style, names)
 
 
+def letter_art(
+    rng: Random, fonts: Sequence[str], letters: Sequence[str], count: int
+) -> list[Image]:
+    font, height = str(rng.choice(fonts)), rng.uniform(0.4, 0.7)
+    return [faces.text_face(str(text), font, height) for text in rng.choice(list(letters), count)]
+
+
 def _picture_dice(rng: Random, fonts: Sequence[str]) -> DieStyle:
     font = next(font for font in fonts if font.endswith(_PICTURE_FONT))
-    art = [
-        _picture(rng, font) if rng.random() < 0.4 else face
-        for face in styles.symbol_art(rng, fonts)
-    ]
+    if rng.random() < 0.3:
+        # A lone I is a 1 to anybody's eye.
+        art = letter_art(rng, fonts, ascii_uppercase.replace("I", ""), 6)
+    else:
+        art = [
+            _picture(rng, font) if rng.random() < 0.4 else face
+            for face in styles.symbol_art(rng, fonts)
+        ]
     # Art that is off the middle teaches the networks to place a face by its edges.
     art = [_moved(face, rng.uniform(0.8, 1.05), rng.normal(0, 0.025, 2)) for face in art]
     style = styles.random_style(rng, art)

@@ -11,7 +11,7 @@ from kits.dice.style import DieStyle
 from kits.image import Image, Random
 from training.dice.sets import RandomSet, random_set
 
-MOST_DICE = 12
+MOST_DICE, _MOST_SETS = 12, 4
 _UP = -np.pi / 2
 
 
@@ -46,12 +46,11 @@ def random_ground(rng: Random, middle: float, size: float, in_a_tray: bool) -> P
 def throw(rng: Random, ground: Pose, fonts: Sequence[str], alone: bool) -> list[ThrownDie]:
     """Dice in the order in which they must be painted."""
     family, mixed = rng.random(), rng.random() < 0.4
-    dice_set = random_set(rng, family, fonts)
     places = _scatter(rng, ground.x * 2 / ground.size, alone)
+    sets = [random_set(rng, family, fonts) for _ in places[: _MOST_SETS if mixed else 1]]
     dice: list[ThrownDie] = []
     for place, spin in sorted(places, key=lambda each: (ground.view @ [*each[0], 0])[2]):
-        if mixed and dice:
-            dice_set = random_set(rng, family, fonts)
+        dice_set = sets[len(dice) % len(sets)]
         x, y = ground.project(np.array([*place, 0]))
         face = int(rng.integers(6))
         scale = rng.uniform(0.8, 1.04) if mixed else rng.uniform(0.97, 1.02)

@@ -24,7 +24,6 @@ _ICONS = tuple(code for code in range(0xF000, 0xF2E0) if code % 16 != 15)
 _CHINESE = tuple(range(0x4E00, 0x5400))
 _LOOKALIKES = ("OQCGD0", "BRPDE8", "EFLTIH", "ILJT1", "MNWHK", "UVYWA", "XKYZN", "S5836B9")
 _PIPS = ("", "4", "08", "048", "0268", "02468", "023568", "0234568", "01235678", "012345678")
-_fonts, _pictorial = cache(print_fonts), cache(pictorial_fonts)
 
 
 def family(rng: Random, count: int) -> list[Image]:
@@ -33,13 +32,13 @@ def family(rng: Random, count: int) -> list[Image]:
     maker = makers[rng.choice(len(makers), p=np.array(shares) / sum(shares))]
     symbols: list[Image] = maker(rng, count)[:count]
     while len(symbols) < count:
-        symbols += _shapes(rng, count - len(symbols))
+        symbols += shapes(rng, count - len(symbols))
     return symbols
 
 
 def pictogram(rng: Random) -> Image:
     """The mask of anything but a letter or a number."""
-    (symbol,) = (_signs, _icons, _icons, _shapes, _invented)[rng.integers(5)](rng, 1)
+    (symbol,) = (_signs, _icons, _icons, shapes, _invented)[rng.integers(5)](rng, 1)
     return symbol
 
 
@@ -69,7 +68,7 @@ def written(text: str, font: str) -> Image:
 def emoji(code: int) -> Image:
     sheet = Pillow.new("RGBA", (140, 140))
     # The font has this one size.
-    face = _face(_pictorial()[2], 109)
+    face = _face(pictorial_fonts()[2], 109)
     ImageDraw.Draw(sheet).text((0, 0), chr(code), font=face, embedded_color=True)
     inked = np.asarray(sheet.crop(sheet.getbbox() or (0, 0, 8, 8)))
     return squared(cv2.cvtColor(inked, cv2.COLOR_RGBA2BGRA))
@@ -82,7 +81,7 @@ def _neighbours(rng: Random, codes: tuple[int, ...], count: int) -> list[int]:
 
 
 def _lettered(rng: Random, texts: list[str]) -> list[Image]:
-    font = str(rng.choice(_fonts()))
+    font = str(rng.choice(print_fonts()))
     extent = len(written("H", font)) * 1.3
     return [squared(written(text, font), extent) for text in dict.fromkeys(texts)]
 
@@ -104,7 +103,8 @@ def _numbers(rng: Random, _count: int) -> list[Image]:
 
 def _from_font(index: int, codes: tuple[int, ...]) -> Callable[[Random, int], list[Image]]:
     return lambda rng, count: [
-        squared(written(chr(code), _pictorial()[index])) for code in _neighbours(rng, codes, count)
+        squared(written(chr(code), pictorial_fonts()[index]))
+        for code in _neighbours(rng, codes, count)
     ]
 
 
@@ -115,9 +115,9 @@ def _emoji(rng: Random, count: int) -> list[Image]:
     return [emoji(code) for code in _neighbours(rng, _PICTURES, count)]
 
 
-def _shapes(rng: Random, count: int) -> list[Image]:
+def shapes(rng: Random, count: int) -> list[Image]:
     """Polygons, stars and flowers, some of them hollow, on a corner or on a side."""
-    shapes = []
+    masks = []
     for _shape in range(count):
         points, kind = int(rng.choice([3, 4, 4, 4, 5, 6, 8])), rng.integers(7)
         turns = np.linspace(0, 2 * np.pi, (points, points * 2, 96)[min(int(kind) // 2, 2)], False)
@@ -134,8 +134,8 @@ def _shapes(rng: Random, count: int) -> list[Image]:
         mask = np.zeros((SIDE * 2, SIDE * 2), np.uint8)
         for ink, share in ((255, 1), (0, rng.uniform(0.3, 0.7)))[: 1 + (rng.random() < 0.15)]:
             cv2.fillPoly(mask, [((outline * share + 1) * (SIDE - 1)).astype(np.int32)], ink)
-        shapes.append(squared(mask))
-    return shapes
+        masks.append(squared(mask))
+    return masks
 
 
 def _pips(rng: Random, count: int) -> list[Image]:
@@ -155,6 +155,20 @@ def _invented(rng: Random, count: int) -> list[Image]:
     return [squared(symbol_face(rng)[12:-12, 12:-12]) for _symbol in range(count)]
 
 
+def _relatives(rng: Random, count: int) -> list[Image]:
+    """Figures that share a body, and differ only in their heads."""
+    bodies, neck = [pictogram(rng) for _ in range(3)], int(rng.uniform(0.3, 0.5) * SIDE)
+    figures = []
+    for _figure in range(count):
+        figure, width = np.zeros((SIDE, SIDE), np.uint8), int(neck * rng.uniform(0.8, 1.5))
+        figure[neck - 6 :] = cv2.resize(bodies[rng.integers(3)], (SIDE, SIDE - neck + 6))
+        head = cv2.resize(pictogram(rng), (width, neck), interpolation=cv2.INTER_AREA)
+        under = figure[:neck, (SIDE - width) // 2 :][:, :width]
+        under[:] = np.maximum(under, head)
+        figures.append(figure)
+    return figures
+
+
 def _ours(rng: Random, _count: int) -> list[Image]:
     return [squared(shape(name)) for side in kit.NAMES.values() for name in side]
 
@@ -163,7 +177,7 @@ _FAMILIES = (
     (26, _capitals),
     (3, _small_letters),
     (11, _numbers),
-    (15, _shapes),
+    (15, shapes),
     (9, _pips),
     (6, _signs),
     (8, _icons),
@@ -172,5 +186,6 @@ _FAMILIES = (
     (2, _from_font(0, _MAHJONG)),
     (3, _from_font(3, _CHINESE)),
     (3, _invented),
+    (8, _relatives),
     (2, _ours),
 )

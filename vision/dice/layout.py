@@ -37,13 +37,11 @@ def brightened(picture: Image) -> Image:
     return picture if top > 190 else cv2.convertScaleAbs(picture, alpha=190 / max(top, 30))
 
 
-def cut_crop(
-    image: Image, x: float, y: float, size: float, angle: float = 0, mirror: bool = False
-) -> Image:
+def cut_crop(image: Image, x: float, y: float, size: float, angle: float = 0) -> Image:
     """The reader's crop around a die. Shrink `image` first if the die is over 60 pixels."""
     step = size * CROP_SPAN / CROP
     cos, sin = np.cos(angle) * step, np.sin(angle) * step
-    linear = np.array([[cos, -sin], [sin, cos]]) * [-1 if mirror else 1, 1]
+    linear = np.array([[cos, -sin], [sin, cos]])
     origin = np.array([x, y]) - linear.sum(1) * (CROP - 1) / 2
     return cv2.warpAffine(
         image,

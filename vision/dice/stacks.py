@@ -19,11 +19,11 @@ _SUSPECT, _STACKED = -7.2, -5.4
 """Sums of the networks' log odds."""
 
 
-def wide_crop(image: Image, x: float, y: float, size: float, tilt: Image) -> Image:
-    """Turned so that the die leans up the picture, and centred on where it meets its support."""
+def wide_aim(x: float, y: float, size: float, tilt: Image) -> tuple[float, float, float, float]:
+    """A crop in which the die leans up the picture, centred on where it meets its support."""
     x, y = np.array([x, y]) - tilt * size * 0.8
     span = _SPAN + _SPAN_PER_TILT * float(np.hypot(*tilt))
-    return layout.cut_crop(image, x, y, size * span / layout.CROP_SPAN, layout.upright_angle(tilt))
+    return x, y, size * span / layout.CROP_SPAN, layout.upright_angle(tilt)
 
 
 def lies_on_another(pyramid: Pyramid, die: Candidate) -> bool:
@@ -33,8 +33,9 @@ def lies_on_another(pyramid: Pyramid, die: Candidate) -> bool:
         return False
     image, x, y, size = pyramid.around(die.x, die.y, die.size)
     side, small = round(size * 6), _DIE_PIXELS * 6
+    middle = (small - 1) / 2
     window = cv2.resize(cv2.getRectSubPix(image, (side, side), (x, y)), (small, small))
-    crop = wide_crop(window, (small - 1) / 2, (small - 1) / 2, _DIE_PIXELS, die.tilt)
+    crop = layout.cut_crop(window, *wide_aim(middle, middle, _DIE_PIXELS, die.tilt))
     cells = Network("dice-stacks.onnx").run(layout.reader_input(crop[None]))[0]
     lead = (cells[BENEATH] - cells[:BENEATH].max(0)).ravel()
     beneath = float(np.sort(lead)[-TELLING_CELLS:].mean())

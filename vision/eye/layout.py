@@ -5,9 +5,8 @@ import numpy as np
 
 from kits.image import Image
 
-CARD, TILE, DIGIT, TOKEN = KINDS = ("card", "tile", "digit", "token")
-"""A digit is printed on anything. A token is a marker or a chip."""
-SMALL = (DIGIT, TOKEN)
+CARD, TILE, DIGIT = KINDS = ("card", "tile", "digit")
+"""A digit is printed on anything."""
 BEYOND = (128, 128, 128)
 """What lies outside a picture."""
 
@@ -17,14 +16,14 @@ X, Y, LENGTH, WIDTH, TURN = range(5)
 
 # The finder: one cell per STRIDE pixels, for pieces between these lengths.
 STRIDE = 8
-LENGTHS = {CARD: (25.0, 72.0), TILE: (25.0, 72.0), DIGIT: (9.0, 23.0), TOKEN: (11.0, 30.0)}
+LENGTHS = {CARD: (25.0, 72.0), TILE: (25.0, 72.0), DIGIT: (9.0, 23.0)}
 # Each kind has its own planes, since a tile and its digit lie in one place.
 HEAT, CELL_X, CELL_Y, CELL_LOG_LENGTH, CELL_COS, CELL_SIN = range(6)
 PLANES = 6
 
 # The reader: an upright crop, in which a piece has these lengths.
 CROP_WIDTH, CROP_HEIGHT = 48, 64
-IN_CROP = {CARD: 56.0, TILE: 56.0, DIGIT: 24.0, TOKEN: 30.0}
+IN_CROP = {CARD: 56.0, TILE: 56.0, DIGIT: 24.0}
 DASH, OTHER, BACK = "dash", "other", "back"
 SPECIALS = ("plus2", "swap", "reverse", "skip", "gift", "reset", "joker")
 CODES = ("0158", "1269", "0237", "1348", "2459", "0356", "1467", "2578", "3689", "0479")
@@ -53,7 +52,7 @@ COLOUR = slice(FACE.stop, FACE.stop + len(COLOURS))
     OUTPUTS,
 ) = range(COLOUR.stop, COLOUR.stop + 12)
 
-# The likeness: a square patch gives TRAITS numbers for its shape. Three more serve training only.
+# The likeness: a square patch gives TRAITS numbers for its shape.
 PATCH, TRAITS = 48, 64
 SAME = 0.7
 """Above this cosine, two patches more likely show one symbol than two."""
@@ -79,7 +78,7 @@ def levelled(crops: Image) -> Image:
 
 
 def reader_input(crops: Image, small: Image) -> Image:
-    """A fourth plane tells a crop of a digit or token from one of a piece with a large digit."""
+    """A fourth plane tells a crop of a digit from one of a piece with a large digit."""
     plane = np.broadcast_to(small.astype(np.float32)[:, None, None, None], (*crops.shape[:3], 1))
     return np.concatenate([levelled(crops), plane], 3)
 

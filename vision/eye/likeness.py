@@ -28,8 +28,8 @@ class Looks:
         views = [_turned(_squared(patch), degrees) for patch in patches for degrees in turns]
         batches = (np.array(views[at : at + _BATCH]) for at in range(0, len(views), _BATCH))
         rows = [Network("eye-likeness.onnx").run(layout.levelled(batch)) for batch in batches]
-        outputs = np.vstack([np.zeros((0, TRAITS + 3), np.float32), *rows])
-        shapes = outputs[:, :TRAITS].reshape(len(patches), len(turns), TRAITS)
+        outputs = np.vstack([np.zeros((0, TRAITS), np.float32), *rows])
+        shapes = outputs.reshape(len(patches), len(turns), TRAITS)
         return Looks(shapes / np.linalg.norm(shapes, axis=2, keepdims=True))
 
     def to(self, others: "Looks") -> Image:

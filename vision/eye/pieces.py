@@ -10,7 +10,7 @@ import numpy as np
 from kits.image import Image
 from vision.eye import finder, layout
 from vision.eye.finder import HEAT
-from vision.eye.layout import CARD, IN_CROP, KINDS, LENGTH, SMALL, TILE, TURN, WIDTH, X, Y
+from vision.eye.layout import CARD, DIGIT, IN_CROP, KINDS, LENGTH, TILE, TURN, WIDTH, X, Y
 from vision.networks import Network
 from vision.pyramid import Pyramid
 
@@ -87,9 +87,9 @@ def survey(
     side = max(pyramid.level(0).shape[:2])
     shortest = shortest if longest else max(shortest, side / _FINEST)
     places = finder.find(pyramid, _akin(kind), max(shortest, 1), longest or side * 1.05)
-    places = places[places[:, HEAT] > _FAINT_MARK * (kind in SMALL)]
+    places = places[places[:, HEAT] > _FAINT_MARK * (kind == DIGIT)]
     looked = _examine(pyramid, kind, places.copy())
-    if kind not in SMALL and all(each.belief * each.of_kind < _CLEAR for each in looked):
+    if kind != DIGIT and all(each.belief * each.of_kind < _CLEAR for each in looked):
         # A card with faint edges is found by its sign, which says little of its size or axis.
         wider = np.repeat(places[:2], len(_WIDER), 0)
         turns, zooms = np.resize(_WIDER, (len(wider), 2)).T
@@ -102,7 +102,7 @@ def survey(
     for piece in looked:
         if piece.belief > _PERHAPS and not any(_is_part(piece, other, kind) for other in kept):
             kept.append(piece)
-    pieces = [each for each in kept if each.belief > 0.5] if kind in SMALL else _like_the_best(kept)
+    pieces = [each for each in kept if each.belief > 0.5] if kind == DIGIT else _like_the_best(kept)
     doubts = [each for each in kept if each not in pieces and not _is_furniture(each, pieces)]
     complete = not doubts and (bool(pieces) or pyramid.is_bare())
     return Survey(pieces, complete, [each for each in looked if each not in pieces])
@@ -133,7 +133,7 @@ def _like_the_best(pieces: list[Piece]) -> list[Piece]:
 
 def _akin(kind: str) -> list[str]:
     """A plain card looks much like a tile."""
-    return [kind] if kind in SMALL else [CARD, TILE]
+    return [kind] if kind == DIGIT else [CARD, TILE]
 
 
 def _is_part(piece: Piece, other: Piece, kind: str) -> bool:
@@ -155,7 +155,7 @@ def _examine(pyramid: Pyramid, kind: str, places: Image) -> list[Piece]:
     belief = _belief(outputs, places, kind)
     clarity = np.minimum(_chances(outputs[:, layout.FACE]).max(1, initial=0), belief)
     unclear = np.flatnonzero(
-        (belief > _HOPELESS * 3) & (clarity < (SURE if kind in SMALL else _PLAIN))
+        (belief > _HOPELESS * 3) & (clarity < (SURE if kind == DIGIT else _PLAIN))
     )
     for turn, zoom in _FURTHER_LOOKS:
         aims = places[unclear].copy()
@@ -172,7 +172,7 @@ def _look(pyramid: Pyramid, kind: str, places: Image) -> Image:
     outputs = [np.zeros((0, layout.OUTPUTS), np.float32)]
     for start in range(0, len(places), _BATCH):
         crops = np.array([_crop(pyramid, kind, place) for place in places[start : start + _BATCH]])
-        batch = layout.reader_input(crops, np.full(len(crops), kind in SMALL))
+        batch = layout.reader_input(crops, np.full(len(crops), kind == DIGIT))
         outputs.append(Network("eye-reader.onnx").run(batch))
     return np.vstack(outputs)
 
@@ -187,13 +187,13 @@ def _moved(places: Image, outputs: Image, kind: str) -> tuple[Image, Image]:
     """The poses that the reader has seen, and which of them are far from where it looked."""
     shift = outputs[:, layout.SHIFT_X] + 1j * outputs[:, layout.SHIFT_Y]
     sizes = outputs[:, [layout.LOG_LENGTH, layout.LOG_WIDTH]].clip((-0.4, -1), 0.4)
-    askew = np.arctan2(outputs[:, layout.SIN], outputs[:, layout.COS]) / 2 * (kind != layout.TOKEN)
+    askew = np.arctan2(outputs[:, layout.SIN], outputs[:, layout.COS]) / 2
     step = shift * places[:, LENGTH] * np.exp(1j * places[:, TURN])
     places[:, [X, Y]] += np.column_stack([step.real, step.imag])
     places[:, [LENGTH, WIDTH]] = places[:, [LENGTH]] * np.exp(sizes)
     places[:, TURN] += askew
     error = np.max([np.abs(shift) * 2, np.abs(sizes[:, 0]), np.abs(askew) / 2], 0)
-    return places, error > (0.24 if kind in SMALL else 0.05)
+    return places, error > (0.24 if kind == DIGIT else 0.05)
 
 
 def _chances(logits: Image) -> Image:

@@ -1,7 +1,5 @@
 """Draws a board of loose tiles or printed cells, and cuts it up as a reader would."""
 
-from dataclasses import dataclass
-
 import cv2
 import numpy as np
 
@@ -16,16 +14,6 @@ ROWS, COLUMNS, SYMBOLS = 6, 7, 16
 _PITCH, _MARGIN = 48, 16
 _WINDOW = _PITCH + 2 * _MARGIN
 _GREY = np.array([0.11, 0.59, 0.3])
-
-
-@dataclass(frozen=True, eq=False)
-class Board:
-    patches: Image
-    same: Image
-    different: Image
-    """Of each pair of patches. Symbols that are nearly equal are neither."""
-    inks: Image
-    """Each patch's ink, less its grey."""
 
 
 def contrasting(rng: Random, ground: Image) -> Image:
@@ -61,7 +49,8 @@ class _Make:
         self.outline = cv2.dilate(body, disc)
 
 
-def draw_board(rng: Random) -> Board:
+def draw_board(rng: Random) -> dict[str, Image]:
+    """Its patches, and which pairs are the same or different. Nearly equal ones are neither."""
     symbols = _with_twins(rng, family(rng, SYMBOLS))
     make = _Make(rng)
     # A symbol on a card, or in a lesson, is printed otherwise than on the board.
@@ -74,16 +63,15 @@ def draw_board(rng: Random) -> Board:
         canvas[:] = filled(height, width, make.body * rng.choice([1, 1, rng.uniform(0.2, 1.2)]))
     labels = rng.permutation(np.arange(ROWS * COLUMNS) % SYMBOLS)
     turns = rng.integers(4, size=len(labels)) * (rng.random() < 0.5)
-    inks = []
     for index, (label, turn) in enumerate(zip(labels, turns, strict=True)):
         top, left = np.array(divmod(index, COLUMNS)) * _PITCH
         window = canvas[top : top + _WINDOW, left : left + _WINDOW]
-        inks.append(_lay(window, rng, makes[rng.integers(len(makes))], symbols, label, turn))
+        _lay(window, rng, makes[rng.integers(len(makes))], symbols, label, turn)
     patches = _cut(_photographed(canvas, rng), rng)
     upright = np.array([np.rot90(patch, -turn) for patch, turn in zip(patches, turns, strict=True)])
-    same, inked = labels[:, None] == labels, np.array(inks, np.float32)
+    same = labels[:, None] == labels
     different = _apart(symbols)[np.ix_(labels, labels)] & ~same
-    return Board(upright, same, different, inked - inked.mean(1, keepdims=True))
+    return {"frame": upright, "same": same, "different": different}
 
 
 def _with_twins(rng: Random, symbols: list[Image]) -> list[Image]:
@@ -116,8 +104,7 @@ def _placed(art: Image, at: Image, size: float, degrees: float, stretch: float =
 
 def _lay(
     window: Image, rng: Random, make: _Make, symbols: list[Image], label: int, turn: int
-) -> Image:
-    """Returns the colour of the symbol's ink."""
+) -> None:
     at = np.clip(rng.normal(0, make.shift, 2), -0.19, 0.19) * _PITCH + (_WINDOW - 1) / 2
     degrees = np.clip(rng.normal(0, make.turn), -16, 16) + 90 * turn
     light = np.exp(rng.normal(0, make.shading) + rng.normal(0, make.shading / 3, 3))
@@ -151,7 +138,6 @@ def _lay(
         colour = ink if rng.random() < 0.6 else random_colour(rng)
         cv2.line(cell, start, end, colour.tolist(), int(rng.integers(1, 4)))
     window[:] = cell
-    return ink
 
 
 def _photographed(canvas: Image, rng: Random) -> Image:

@@ -1,57 +1,71 @@
 """Trains the likeness: two patches of one symbol come out alike, whatever their ink and light."""
 
-from pathlib import Path
-
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.eye.likeness.boards import Board, draw_board
-from training.loop import as_batch, block, fit
-from vision.eye import layout
+from kits.image import Random
+from training import pixels
+from training.coarsening import Coarsening
+from training.eye.likeness.boards import COLUMNS, ROWS
+from training.layers import block
+from training.loop import Batch, Model, Plan
+from training.pool import Pool
 from vision.eye.layout import PATCH, SAME, SHARPNESS, TRAITS
 
-_BOARDS = 2
+_CELLS = ROWS * COLUMNS
+_COARSE_BOARDS = 1
 
 
-def network() -> nn.Module:
-    return nn.Sequential(
-        block(3, 24, stride=2),
-        block(24, 24),
-        block(24, 48, stride=2),
-        block(48, 64),
-        block(64, 96, stride=2),
-        block(96, 96),
-        block(96, 128, stride=2),
-        nn.Flatten(),
-        nn.Linear(128 * 9, 192, bias=False),
-        nn.BatchNorm1d(192),
-        nn.ReLU(),
-        nn.Linear(192, TRAITS + 3),
-    )
+class Likeness:
+    rate, batch, shape = 4e-3, 6, (3, PATCH, PATCH)
+    """A sample is a whole board."""
 
+    def __init__(self, pool: Pool) -> None:
+        self._pool, self._coarsening = pool, Coarsening(PATCH, pool.device)
 
-def train(steps: int, seed: int, checkpoint: Path) -> None:
-    torch.manual_seed(seed)
-    model = network()
+    def network(self) -> nn.Module:
+        return nn.Sequential(
+            block(3, 24, stride=2),
+            block(24, 24),
+            block(24, 48, stride=2),
+            block(48, 64),
+            block(64, 96, stride=2),
+            block(96, 96),
+            block(96, 128, stride=2),
+            nn.Flatten(),
+            nn.Linear(128 * 9, 192, bias=False),
+            nn.BatchNorm1d(192),
+            nn.ReLU(),
+            nn.Linear(192, TRAITS),
+        )
 
-    def loss_at(step: int) -> Tensor:
-        boards = [draw_board(np.random.default_rng([seed, 3, step, n])) for n in range(_BOARDS)]
-        patches = layout.levelled(np.concatenate([board.patches for board in boards]))
-        outputs = model(as_batch(patches)).chunk(_BOARDS)
-        return torch.stack(list(map(_loss, outputs, boards))).mean()
+    def plan(self, rng: Random, count: int) -> Plan:
+        """A board is turned, mirrored and recoloured as one, and then each patch moves a little."""
+        boards, patches = self._pool.pick(rng, count), count * _CELLS
+        flip = np.column_stack([rng.choice([-1, 1], count, p=(0.3, 0.7)), np.ones(count)])
+        spans = (flip * rng.uniform(0.9, 1.02, (count, 1))).repeat(_CELLS, 0) * PATCH
+        angles = rng.integers(4, size=count).repeat(_CELLS) * np.pi / 2
+        middles = rng.normal((PATCH - 1) / 2, 0.6, (patches, 2))
+        each = {
+            "view": pixels.views(PATCH, middles, spans, rng.normal(angles, 0.025)),
+            "tint": pixels.tints(rng, keep_hues=np.zeros(count, bool)).repeat(_CELLS, 0),
+            **Coarsening.plan(rng, rng.uniform(16, 36, count).repeat(_CELLS)),
+        }
+        plan = {name: rows.reshape(count, _CELLS, *rows.shape[1:]) for name, rows in each.items()}
+        same, different = (self._pool.labels[name][boards] for name in ("same", "different"))
+        twins = same & ~np.eye(_CELLS, dtype=bool)
+        return plan | {"board": boards, "twins": twins, "different": different}
 
-    fit(model, loss_at, steps, 4e-3, checkpoint, torch.zeros(1, 3, PATCH, PATCH))
-
-
-def _loss(output: Tensor, board: Board) -> Tensor:
-    """Each patch's furthest twin must be nearer than SAME, and its nearest stranger further."""
-    traits = functional.normalize(output[:, :TRAITS])
-    lead = (traits @ traits.T - SAME) * SHARPNESS
-    twins = torch.from_numpy(board.same & ~np.eye(len(output), dtype=bool))
-    parted = (-lead).masked_fill(~twins, -99).logsumexp(1)
-    joined = lead.masked_fill(~torch.from_numpy(board.different), -99).logsumexp(1)
-    # A side task. It is too faint to read colours by.
-    ink = functional.smooth_l1_loss(output[:, TRAITS:], torch.from_numpy(board.inks) * 4, beta=0.2)
-    return (functional.softplus(parted) + functional.softplus(joined)).mean() + ink
+    def loss(self, model: Model, batch: Batch) -> Tensor:
+        """Each patch's furthest twin must be nearer than SAME, and its nearest stranger further."""
+        each = {name: rows.flatten(0, 1) for name, rows in batch.items() if rows.ndim > 1}
+        patches = self._pool.pictures(batch["board"]).flatten(0, 1)
+        patches = pixels.tinted(pixels.cut(patches, each["view"], PATCH, PATCH), each["tint"])
+        patches = self._coarsening.of_first(_COARSE_BOARDS * _CELLS, patches, each)
+        traits = functional.normalize(model(pixels.levelled(patches))).view(-1, _CELLS, TRAITS)
+        lead = (traits @ traits.mT - SAME) * SHARPNESS
+        parted = torch.where(batch["twins"], -lead, -99).logsumexp(2)
+        joined = torch.where(batch["different"], lead, -99).logsumexp(2)
+        return (functional.softplus(parted) + functional.softplus(joined)).mean()

@@ -1,1 +1,1 @@
-"""The finder and the reader, learnt on drawn cards, tiles, safes and tokens."""
+"""The finder and the reader, learnt on drawn cards, tiles and safes."""

@@ -50,8 +50,8 @@ class Deck:
         self._rng, self._pixels = rng, pixels
         self.aspect = rng.uniform(0.56, 0.73)
         self._white, self._black = off_white(rng), near_black(rng)
+        self._ground = rng.choice(["colour", "white", "black"], p=(0.66, 0.24, 0.1))
         self._border = rng.uniform(0.02, 0.06) * (rng.random() < 0.75)
-        self._ground = rng.choice(["colour"] * 7 + ["white", "white", "black"])
         self._plate = rng.choice(["none", "none", "ring", "ring", "oval", "disc", "box", "shape"])
         self._plate_shape, self._plate_size = pictogram(rng), rng.uniform(0.8, 1.05)
         self._tilt = rng.choice([0, rng.uniform(15, 45), rng.uniform(-45, 45)])

@@ -1,25 +1,22 @@
 """Trains the finder: for each kind, a heat map of middles with each one's length and axis."""
 
-from pathlib import Path
-
-import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from kits.image import Image, Random
-from training.dice.augment import recolour
-from training.eye.pieces.dataset import Scenes
+from training import pixels
 from training.eye.pieces.table import SIDE, Column
-from training.loop import as_batch, block, fit
+from training.layers import block
+from training.loop import Batch, Model, Plan
+from training.pool import Pool
 from vision.eye import layout
-from vision.eye.layout import HEAT, KINDS, LENGTH, LENGTHS, PLANES, STRIDE, TURN, X, Y
+from vision.eye.layout import BEYOND, HEAT, KINDS, LENGTH, LENGTHS, PLANES, STRIDE, TURN, X, Y
 
-_INPUT, _BATCH = 176, 12
-_SCALE, _CELLS = _INPUT / SIDE, _INPUT // STRIDE
-_MIDDLES = np.arange(_CELLS, dtype=np.float32) * STRIDE + (STRIDE - 1) / 2
-_WHOLE = {layout.CARD: 0.74, layout.TILE: 0.74, layout.DIGIT: 0.9, layout.TOKEN: 0.74}
+INPUT = 176
+_CELLS = INPUT // STRIDE
+_WHOLE = {layout.CARD: 0.74, layout.TILE: 0.74, layout.DIGIT: 0.9}
 
 
 class _Residual(nn.Module):  # type: ignore[misc, unused-ignore]
@@ -32,80 +29,93 @@ class _Residual(nn.Module):  # type: ignore[misc, unused-ignore]
         return summed
 
 
-def network() -> nn.Module:
-    head = nn.Conv2d(64, len(KINDS) * PLANES, 1)
-    assert head.bias is not None
-    nn.init.constant_(head.bias, 0)
-    head.bias.data[HEAT::PLANES] = -4
-    return nn.Sequential(
-        block(3, 16, stride=2),
-        block(16, 24, stride=2),
-        block(24, 32),
-        block(32, 48, stride=2),
-        _Residual(48, 1),
-        _Residual(48, 2),
-        _Residual(48, 2),
-        block(48, 64),
-        head,
-    )
+class PieceFinder:
+    rate, batch, shape = 5e-3, 32, (3, INPUT, INPUT)
+
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+
+    def network(self) -> nn.Module:
+        head = nn.Conv2d(64, len(KINDS) * PLANES, 1)
+        assert head.bias is not None
+        nn.init.constant_(head.bias, 0)
+        head.bias.data[HEAT::PLANES] = -4
+        return nn.Sequential(
+            block(3, 16, stride=2),
+            block(16, 24, stride=2),
+            block(24, 32),
+            block(32, 48, stride=2),
+            _Residual(48, 1),
+            _Residual(48, 2),
+            _Residual(48, 2),
+            block(48, 64),
+            head,
+        )
+
+    def plan(self, rng: Random, count: int) -> Plan:
+        scenes = self._pool.pick(rng, count)
+        span, angle = SIDE * rng.uniform(0.98, 1.06, (count, 1)), rng.integers(4, size=count)
+        middles, angle = rng.normal((SIDE - 1) / 2, 2, (count, 2)), angle * np.pi / 2
+        rows = self._pool.labels["truth"][scenes]
+        x, y = (rows[..., axis] - middles[:, axis, None] for axis in (X, Y))
+        cos, sin = (part(angle)[:, None] * INPUT / span for part in (np.cos, np.sin))
+        rows[..., X], rows[..., Y] = (
+            np.array([x * cos + y * sin, y * cos - x * sin]) + (INPUT - 1) / 2
+        )
+        rows[..., LENGTH] *= INPUT / span
+        rows[..., TURN] -= angle[:, None]
+        return {
+            "scene": scenes,
+            "view": pixels.views(SIDE, middles, span.repeat(2, 1), angle),
+            "tint": pixels.tints(rng, keep_hues=np.zeros(count, bool)),
+            **_wishes(rows),
+        }
+
+    def loss(self, model: Model, batch: Batch) -> Tensor:
+        frames = self._pool.pictures(batch["scene"])
+        frames = pixels.cut(frames, batch["view"], INPUT, INPUT, BEYOND[0])
+        beyond = (frames - BEYOND[0]).abs().amax(1, keepdim=True) < 0.5
+        frames = torch.where(beyond, frames, pixels.tinted(frames, batch["tint"]))
+        output = model(pixels.finder_input(frames)).reshape(-1, len(KINDS), PLANES, _CELLS, _CELLS)
+        here, counts, poses = _targets(batch)
+        heat = output[:, :, HEAT]
+        surprise = functional.binary_cross_entropy_with_logits(heat, here, reduction="none")
+        found = (surprise * (heat.sigmoid() - here).abs() * counts).sum()
+        dx, dy, size, cos, sin = (output[:, :, HEAT + 1 :] - poses).abs().unbind(2)
+        placed = ((dx + dy + 3 * size + cos + sin) * here).sum()
+        return (found + 0.4 * placed) / (self.batch * 14)
 
 
-def train(scenes: Scenes, steps: int, seed: int, checkpoint: Path) -> None:
-    torch.manual_seed(seed)
-    model = network()
-
-    def loss_at(step: int) -> Tensor:
-        rng = np.random.default_rng([seed, 1, step])
-        samples = [_sample(scenes, rng) for _ in range(_BATCH)]
-        frames, wanted, counts = map(np.stack, zip(*samples, strict=True))
-        output = model(as_batch(layout.finder_input(frames))).unflatten(1, (len(KINDS), PLANES))
-        return _loss(output, torch.from_numpy(wanted), torch.from_numpy(counts))
-
-    fit(model, loss_at, steps, 5e-3, checkpoint, torch.zeros(1, 3, _INPUT, _INPUT))
-
-
-def _sample(scenes: Scenes, rng: Random) -> tuple[Image, Image, Image]:
-    index = rng.integers(len(scenes.frames))
-    frame = cv2.resize(scenes.frames[index], (_INPUT, _INPUT))
-    rows = scenes.truth[index][scenes.truth[index][:, LENGTH] > 0]
-    rows[:, [X, Y]] = (rows[:, [X, Y]] + 0.5) * _SCALE - 0.5
-    rows[:, LENGTH] *= _SCALE
-    for _turn in range(rng.integers(4)):
-        frame = cv2.rotate(frame, cv2.ROTATE_90_CLOCKWISE)
-        rows[:, X], rows[:, Y] = _INPUT - 1 - rows[:, Y], rows[:, X].copy()
-        rows[:, TURN] += np.pi / 2
-    beyond = (frame == layout.BEYOND).all(2, keepdims=True)
-    return np.where(beyond, frame, recolour(frame, rng, keep_hues=False)), *_targets(rows)
+def _wishes(rows: Image) -> Plan:
+    """Per piece: its pose, how far from its middle heat is wanted, and how far it is forgiven."""
+    kind, length = rows[..., Column.KIND].astype(int), rows[..., LENGTH]
+    shortest, longest, whole, usual = np.array(
+        [(*LENGTHS[each], _WHOLE[each], layout.usual_length(each)) for each in KINDS], np.float32
+    ).T[:, kind]
+    shown = rows[..., Column.UNCOVERED] * rows[..., Column.INSIDE]
+    there = (shown >= 0.4) & (shortest * 0.55 < length) & (length < longest * 1.4)
+    fair = (shown >= whole) & (shortest * 0.92 < length) & (length < longest * 1.08)
+    inner = np.maximum(5.8, length * 0.13)
+    forgiven = np.where(fair, inner + 2.5, np.maximum(inner + 3, length * 0.4))
+    size, axis = np.log(np.maximum(length, 1) / usual), 2 * rows[..., TURN]
+    return {
+        "kind": kind,
+        "pose": np.stack([rows[..., X], rows[..., Y], size, np.cos(axis), np.sin(axis)], 1),
+        "reach": np.stack([inner * fair, forgiven * there], 1),
+    }
 
 
-def _targets(rows: Image) -> tuple[Image, Image]:
-    """The wanted planes, and the cells whose heat counts."""
-    wanted = np.zeros((len(KINDS), PLANES, _CELLS, _CELLS), np.float32)
-    counts = np.ones((len(KINDS), _CELLS, _CELLS), np.float32)
-    for row in rows:
-        number, length = int(row[Column.KIND]), row[LENGTH]
-        kind, shown = KINDS[number], row[Column.UNCOVERED] * row[Column.INSIDE]
-        shortest, longest = LENGTHS[kind]
-        if shown < 0.4 or (length < SIDE * 2 and not shortest * 0.55 < length < longest * 1.4):
-            continue
-        dx, dy = np.broadcast_arrays(row[X] - _MIDDLES[None], row[Y] - _MIDDLES[:, None])
-        away, inner = np.hypot(dx, dy), max(5.8, length * 0.13)
-        if shown < _WHOLE[kind] or not shortest * 0.92 < length < longest * 1.08:
-            counts[number][away < max(inner + 3, length * 0.4)] = 0
-            continue
-        counts[number][away < inner + 2.5] = 0
-        near, size = away < inner, np.log(length / layout.usual_length(kind))
-        axis = (np.cos(2 * row[TURN]), np.sin(2 * row[TURN]))
-        for plane, value in enumerate((1, dx[near] / STRIDE, dy[near] / STRIDE, size, *axis)):
-            wanted[number, plane][near] = value
-    wanted[KINDS.index(layout.TOKEN), layout.CELL_COS :] = 0
-    return wanted, np.maximum(counts, wanted[:, HEAT])
-
-
-def _loss(output: Tensor, wanted: Tensor, counts: Tensor) -> Tensor:
-    heat, here = output[:, :, HEAT], wanted[:, :, HEAT]
-    surprise = functional.binary_cross_entropy_with_logits(heat, here, reduction="none")
-    found = (surprise * (heat.sigmoid() - here).abs() * counts).sum()
-    error = (output[:, :, HEAT + 1 :] - wanted[:, :, HEAT + 1 :]).abs()
-    placed = (error * torch.tensor([1, 1, 3, 1, 1.0])[:, None, None]).sum(2).mul(here).sum()
-    return (found + 0.4 * placed) / (_BATCH * 14)
+def _targets(batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
+    """Per kind and cell: the wanted heat, whether it counts, and the wanted pose."""
+    pose, device = batch["pose"], batch["pose"].device
+    middles = torch.arange(_CELLS, device=device) * STRIDE + (STRIDE - 1) / 2
+    x, y = pose[:, :2, :, None, None].unbind(1)
+    away = torch.hypot(x - middles, y - middles[:, None])[:, None]
+    of_kind = batch["kind"][:, None] == torch.arange(len(KINDS), device=device)[:, None]
+    inner, forgiven = (batch["reach"][:, :, None] * of_kind[:, None])[..., None, None].unbind(1)
+    distance, nearest = torch.where(away < inner, away, torch.inf).min(2)
+    here = distance < torch.inf
+    chosen = nearest.flatten(1)[:, None].expand(-1, pose.shape[1], -1)
+    x, y, *rest = torch.unflatten(pose.gather(2, chosen), 2, nearest.shape[1:]).unbind(1)
+    poses = torch.stack([(x - middles) / STRIDE, (y - middles[:, None]) / STRIDE, *rest], 2)
+    return here.float(), here | ~(away < forgiven).any(2), poses

@@ -1,20 +1,20 @@
 """Trains the reader: what a crop shows, and how its piece really lies."""
 
-from pathlib import Path
-
-import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from kits.image import Image, Random
-from training.eye.pieces import negatives
-from training.eye.pieces.dataset import Scenes
+from training import pixels
+from training.eye.pieces.negatives import PieceNegatives
 from training.eye.pieces.table import SIDE, Column
-from training.loop import as_batch, block, fit
+from training.layers import block
+from training.loop import Batch, Model, Plan
+from training.pool import Pool
 from vision.eye import layout
 from vision.eye.layout import (
+    BEYOND,
     CARD,
     CROP_HEIGHT,
     CROP_WIDTH,
@@ -22,65 +22,78 @@ from vision.eye.layout import (
     IN_CROP,
     KINDS,
     LENGTH,
-    SMALL,
     TILE,
-    TOKEN,
     TURN,
     WIDTH,
     X,
     Y,
 )
 
-_BATCH = {CARD: 30, TILE: 33, DIGIT: 14, TOKEN: 2}
-_NOTHING = (False,) * 11 + (True,) * 6
-"""For each crop of nothing, whether it is asked about as a small thing."""
-_SMALL = np.array([kind in SMALL for kind, n in _BATCH.items() for _ in range(n)] + [*_NOTHING])
-_FIRST_PART = 0.5625
-_LEGIBLE = {CARD: (38, 150), TILE: (34, 150), DIGIT: (11, 60), TOKEN: (14, 70)}
+_SHARES = {CARD: 0.32, TILE: 0.32, DIGIT: 0.17}
+"""Of the crops. The rest show nothing."""
+_LEGIBLE = {CARD: (38, 150), TILE: (34, 150), DIGIT: (11, 60)}
 _NONE, _SKIP = len(KINDS), -100
-_LUMA = np.array([0.114, 0.587, 0.299])
+_HALVED_FROM = 1.7
+"""The step from which a crop is cut from the halved picture."""
 
 
-def network() -> nn.Module:
-    return nn.Sequential(
-        block(4, 24, stride=2),
-        block(24, 24),
-        block(24, 48, stride=2),
-        block(48, 48),
-        block(48, 80, stride=2),
-        block(80, 96),
-        block(96, 128, stride=2),
-        nn.Flatten(),
-        nn.Linear(128 * 12, 256, bias=False),
-        nn.BatchNorm1d(256),
-        nn.ReLU(),
-        nn.Linear(256, layout.OUTPUTS),
-    )
+class PieceReader:
+    rate, batch, shape = 4e-3, 192, (4, CROP_HEIGHT, CROP_WIDTH)
 
+    def __init__(self, pool: Pool, negatives: PieceNegatives) -> None:
+        self._pool, self._negatives = pool, negatives
 
-def train(scenes: Scenes, steps: int, seed: int, checkpoint: Path, finder: Path) -> None:
-    """The last part of the run also learns to refuse what the `finder` model is wrong about."""
-    torch.manual_seed(seed)
-    model = network()
-    places = {kind: _legible(scenes.truth, kind) for kind in KINDS}
+    def network(self) -> nn.Module:
+        return nn.Sequential(
+            block(4, 24, stride=2),
+            block(24, 24),
+            block(24, 48, stride=2),
+            block(48, 48),
+            block(48, 80, stride=2),
+            block(80, 96),
+            block(96, 128, stride=2),
+            nn.Flatten(),
+            nn.Linear(128 * 12, 256, bias=False),
+            nn.BatchNorm1d(256),
+            nn.ReLU(),
+            nn.Linear(256, layout.OUTPUTS),
+        )
 
-    mistakes: dict[bool, Image] = {}
+    def plan(self, rng: Random, count: int) -> Plan:
+        scenes = self._pool.pick(rng, count // 4)
+        truth, parts = self._pool.labels["truth"][scenes], []
+        for kind, share in _SHARES.items():
+            scene, row = rng.choice(_legible(truth, kind), int(count * share)).T
+            parts.append(_of_pieces(rng, kind, scenes[scene], truth[scene, row]))
+        empty = count - sum(len(part["place"]) for part in parts)
+        parts.append(_of_nothing(self._negatives.pick(rng, empty)))
+        order = rng.permutation(count)
+        plan = {name: np.concatenate([part[name] for part in parts])[order] for name in parts[0]}
+        scene, x, y, step, turn, small = plan.pop("place").T
+        spans = step[:, None] * (CROP_WIDTH, CROP_HEIGHT)
+        # Colours are to be named, so they change only as a lamp and a camera change them.
+        tint = pixels.greyed(np.eye(3), rng.uniform(-0.3, 0.3, count))
+        tint *= np.exp(rng.normal(0, 0.035, (count, 3, 1)))
+        return plan | {
+            "scene": scene.astype(np.int64),
+            "view": pixels.views(SIDE, np.column_stack([x, y]), spans, turn),
+            "halved": step > _HALVED_FROM,
+            "small": small,
+            "tint": np.pad(tint, ((0, 0), (0, 0), (0, 1))),
+            "gamma": np.exp(rng.uniform(-0.4, 0.4, count) * (rng.random(count) < 0.4)),
+        }
 
-    def loss_at(step: int) -> Tensor:
-        rng = np.random.default_rng([seed, 2, step])
-        samples = [
-            _piece(scenes.frames[scene], scenes.truth[scene, row], rng)
-            for kind, count in _BATCH.items()
-            for scene, row in places[kind][rng.integers(len(places[kind]), size=count)]
-        ] + [_nothing(scenes, rng, small, mistakes.get(small)) for small in _NOTHING]
-        crops, classes, values, weights = map(np.stack, zip(*samples, strict=True))
-        output = model(as_batch(layout.reader_input(crops, _SMALL)))
-        return _loss(output, *map(torch.from_numpy, (classes, values, weights)))
-
-    example = torch.zeros(1, 4, CROP_HEIGHT, CROP_WIDTH)
-    fit(model, loss_at, steps, 4e-3, checkpoint, example, until=_FIRST_PART)
-    mistakes.update({small: negatives.mistaken(scenes, finder, small) for small in (False, True)})
-    fit(model, loss_at, steps, 4e-3, checkpoint, example)
+    def loss(self, model: Model, batch: Batch) -> Tensor:
+        halved, small, gamma = (batch[n][:, None, None, None] for n in ("halved", "small", "gamma"))
+        frames = self._pool.pictures(batch["scene"])
+        fine, coarse = (
+            pixels.cut(level, batch["view"], CROP_HEIGHT, CROP_WIDTH, BEYOND[0])
+            for level in (frames, functional.avg_pool2d(frames, 2))
+        )
+        crops = pixels.tinted(torch.where(halved, coarse, fine), batch["tint"])
+        crops = pixels.levelled(255 * (crops / 255) ** gamma)
+        output = model(torch.cat([crops, small.expand_as(crops[:, :1])], 1))
+        return _loss(output, batch["classes"], batch["values"], batch["weights"])
 
 
 def _legible(truth: Image, kind: str) -> Image:
@@ -94,60 +107,37 @@ def _legible(truth: Image, kind: str) -> Image:
     return np.argwhere(fits & (uncovered > whole) & (truth[..., Column.INSIDE] > max(whole, 0.75)))
 
 
-def _crop(frame: Image, rng: Random, x: float, y: float, step: float, turn: float) -> Image:
-    size = (CROP_WIDTH, CROP_HEIGHT)
-    if step > 1.7:
-        frame = cv2.resize(frame, (SIDE // 2, SIDE // 2), interpolation=cv2.INTER_AREA)
-        x, y, step = x / 2 - 0.25, y / 2 - 0.25, step / 2
-    crop = layout.cut(frame, x, y, step, turn, size)
-    # Colours are to be named, so they may change only as much as a lamp and a camera change them.
-    greyness, gains = rng.uniform(-0.3, 0.3), np.exp(rng.normal(0, 0.035, (3, 1)))
-    crop = cv2.transform(crop, (np.eye(3) * (1 - greyness) + _LUMA * greyness) * gains)
-    if rng.random() < 0.4:
-        curve = 255 * np.linspace(0, 1, 256) ** np.exp(rng.uniform(-0.4, 0.4))
-        crop = cv2.LUT(crop, curve.astype(np.uint8))
-    return crop
-
-
-def _piece(frame: Image, row: Image, rng: Random) -> tuple[Image, Image, Image, Image]:
-    """A crop, its three classes, and the values and weights of the outputs after them."""
-    kind, rough = KINDS[int(row[Column.KIND])], rng.choice([0.4, 1])
-    askew = (
-        rng.uniform(-np.pi / 2, np.pi / 2) if rng.random() < 0.07 else rng.normal(0, 0.2 * rough)
-    )
-    upside_down = rng.random() < 0.5
+def _of_pieces(rng: Random, kind: str, scenes: Image, rows: Image) -> Plan:
+    """Each crop's place, its three classes, and the values and weights of the other outputs."""
+    row, count = rows.T, len(rows)
+    rough, any_turn = rng.choice([0.4, 1], count), rng.uniform(-np.pi / 2, np.pi / 2, count)
+    askew = np.where(rng.random(count) < 0.07, any_turn, rng.normal(0, 0.2 * rough))
+    upside_down = rng.random(count) < 0.5
     turn, length = row[TURN] - askew + np.pi * upside_down, row[LENGTH]
     guess = length * np.exp(rng.normal(0, 0.12 * rough))
-    shift = rng.normal(0, (0.13 if kind == DIGIT else 0.06) * rough, 2)
-    cos, sin = np.cos(turn), np.sin(turn)
-    x, y = row[[X, Y]] - np.array([[cos, -sin], [sin, cos]]) @ shift * guess
-    crop = _crop(frame, rng, x, y, guess / IN_CROP[kind], turn)
-    mark = row[Column.MARK_Y] * (-1 if upside_down else 1), np.log(row[Column.MARK_HEIGHT] + 1e-6)
+    shift = rng.normal(0, (0.13 if kind == DIGIT else 0.06) * rough, (2, count))
+    middles = rows[:, [X, Y]] - pixels.turned((shift * guess).T, turn)
+    mark = row[Column.MARK_Y] * (1 - 2 * upside_down), np.log(row[Column.MARK_HEIGHT] + 1e-6)
     values = [*shift, np.log(length / guess), np.log(row[WIDTH] / guess)]
     values += [np.cos(2 * askew), np.sin(2 * askew), *mark]
     values += [upside_down, row[Column.UNCOVERED] < 0.97, row[Column.OURS]]
-    has_mark, turns, straight = row[Column.MARK_HEIGHT] > 0, kind != TOKEN, abs(askew) < 0.7
-    weights = [5, 5, 5, 3 * (kind != DIGIT), turns, 1.5 * turns, 2 * has_mark, has_mark]
-    weights += [0.3 * (kind in (TILE, DIGIT)) * straight, 0.7, 0.4 * (kind == CARD)]
-    named = turns and straight and row[Column.UNCOVERED] > 0.7
-    face, colour = row[Column.FACE] if named else _SKIP, row[Column.COLOUR] if turns else _SKIP
-    classes = np.array([row[Column.KIND], face, colour], np.int64)
-    return crop, classes, np.array(values, np.float32), np.array(weights, np.float32)
+    has_mark, straight = row[Column.MARK_HEIGHT] > 0, np.abs(askew) < 0.7
+    weights = [5, 5, 5, 3 * (kind != DIGIT), 1, 1.5, 2 * has_mark, has_mark]
+    weights += [0.3 * (kind != CARD) * straight, 0.7, 0.4 * (kind == CARD)]
+    face = np.where(straight & (row[Column.UNCOVERED] > 0.7), row[Column.FACE], _SKIP)
+    small = np.full(count, kind == DIGIT)
+    return {
+        "place": np.column_stack([scenes, middles, guess / IN_CROP[kind], turn, small]),
+        "classes": np.column_stack([row[Column.KIND], face, row[Column.COLOUR]]).astype(np.int64),
+        "values": np.column_stack(values),
+        "weights": np.column_stack(np.broadcast_arrays(*weights)),
+    }
 
 
-def _nothing(
-    scenes: Scenes, rng: Random, small: bool, mistakes: Image | None
-) -> tuple[Image, Image, Image, Image]:
-    if mistakes is not None and len(mistakes) and rng.random() < 0.85:
-        index, x, y, step, turn = mistakes[rng.integers(len(mistakes))]
-        x, y = rng.normal((x, y), step)
-        step, turn = step * np.exp(rng.normal(0, 0.06)), rng.normal(turn, 0.1)
-        turn += np.pi * rng.integers(2)
-    else:
-        index, x, y, step, turn = negatives.anywhere(scenes, rng, small)
-    crop = _crop(scenes.frames[int(index)], rng, x, y, step, turn)
-    blank = np.zeros(layout.OUTPUTS - layout.SHIFT_X, np.float32)
-    return crop, np.array([_NONE, _SKIP, _SKIP]), blank, blank
+def _of_nothing(places: Image) -> Plan:
+    blank = np.zeros((len(places), layout.OUTPUTS - layout.SHIFT_X))
+    classes = np.tile([_NONE, _SKIP, _SKIP], (len(places), 1))
+    return {"place": places, "classes": classes, "values": blank, "weights": blank}
 
 
 def _loss(output: Tensor, classes: Tensor, values: Tensor, weights: Tensor) -> Tensor:

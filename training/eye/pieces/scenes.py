@@ -12,28 +12,28 @@ from kits.scenery.lookalikes import add_solids
 from kits.scenery.optics import photograph
 from kits.scenery.tables import add_clutter
 from training.eye.pieces import cards, props, tiles
-from training.eye.pieces.sheet import Art, fonts
-from training.eye.pieces.table import SIDE, UNFAIR, Column, Table
-from vision.eye.layout import BEYOND, KINDS, LENGTH, TOKEN, X, Y
+from training.eye.pieces.sheet import Art
+from training.eye.pieces.table import SIDE, Table
+from training.fonts import print_fonts
+from vision.eye.layout import BEYOND
 
 Place = tuple[Image, float]
 """From the table's middle, and the turn."""
 _WORDS = ("Score", "menu", "table", "e", "K", "Art", "Max", "N", "x")
 
 
-def draw_scene(rng: Random) -> tuple[Image, Image]:
-    """The frame, and its rows of truth."""
-    table, cluttered = Table(rng), rng.random() < 0.35
-    if cluttered:
-        table.canvas = add_clutter(table.canvas, rng, rng.uniform(20, 60), fonts(), _WORDS)
+def draw_scene(rng: Random) -> dict[str, Image]:
+    table = Table(rng)
+    if rng.random() < 0.35:
+        table.canvas = add_clutter(table.canvas, rng, rng.uniform(20, 60), print_fonts(), _WORDS)
         if rng.random() < 0.4:
-            add_solids(table.canvas, rng, rng.uniform(20, 60), fonts())
+            add_solids(table.canvas, rng, rng.uniform(20, 60), print_fonts())
     for _prop in range(rng.choice([0, 0, 0, 1, 2, 5])):
         is_cube = rng.random() < 0.5
         art, size = props.cube(rng) if is_cube else props.token(rng), _between(rng, 16, 44)
         table.lay(art, rng.uniform(-120, 120, 2), size, rng.uniform(0, 7), size * 0.1)
-    themes = (_cards, _close_cards, _tiles, _safes, lambda _table, _rng: None)
-    themes[rng.choice(5, p=(0.33, 0.1, 0.38, 0.13, 0.06))](table, rng)
+    if rng.random() < 0.94:
+        lay_pieces(table, rng)
     if rng.random() < 0.1:
         tip, finger = rng.uniform(30, SIDE - 30, 2), rng.uniform(10, 30)
         table.owners[draw_hand(table.canvas, rng, tuple(tip), rng.uniform(0, 7), finger) > 0] = 0
@@ -42,12 +42,12 @@ def draw_scene(rng: Random) -> tuple[Image, Image]:
     left, top, right, bottom = in_view
     inner, borders = frame[top:bottom, left:right], (top, SIDE - bottom, left, SIDE - right)
     frame = cv2.copyMakeBorder(inner, *borders, cv2.BORDER_CONSTANT, value=BEYOND)
-    truth = table.truth(in_view)
-    if cluttered:
-        # Some of the clutter might be tokens, anywhere.
-        truth[-1, [X, Y, LENGTH]] = SIDE / 2, SIDE / 2, SIDE * 3
-        truth[-1, [Column.KIND, Column.UNCOVERED, Column.INSIDE]] = KINDS.index(TOKEN), UNFAIR, 1
-    return frame, truth
+    return {"frame": frame, "truth": table.truth(in_view)}
+
+
+def lay_pieces(table: Table, rng: Random) -> None:
+    themes = (_cards, _close_cards, _tiles, _safes)
+    themes[rng.choice(4, p=(0.36, 0.1, 0.38, 0.16))](table, rng)
 
 
 def _between(rng: Random, low: float, high: float) -> float:

@@ -1,7 +1,6 @@
 """The picture of one piece, with what is true of it. Lengths are shares of the piece's length."""
 
 from dataclasses import dataclass, field
-from functools import cache
 
 import cv2
 import numpy as np
@@ -13,7 +12,6 @@ from vision.eye.layout import OTHER
 
 Point = tuple[float, float]
 """From the middle of the piece."""
-fonts, digital = cache(print_fonts), cache(digital_fonts)
 
 
 @dataclass(frozen=True)
@@ -55,7 +53,8 @@ class Lettering:
     """One maker's way with type."""
 
     def __init__(self, rng: Random, may_be_digital: float = 0.03) -> None:
-        self.font = str(rng.choice(digital() if rng.random() < may_be_digital else fonts()))
+        fonts = digital_fonts() if rng.random() < may_be_digital else print_fonts()
+        self.font = str(rng.choice(fonts))
         self._stretch = np.exp(rng.normal(0, 0.12))
         self._slant = rng.uniform(0.1, 0.25) * (rng.random() < 0.15)
         self._bolder = int(rng.choice([1, 1, 1, 3, 5, 7]))

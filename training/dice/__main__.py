@@ -1,3 +1,0 @@
-from training.dice.run import main
-
-main()
