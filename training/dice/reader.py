@@ -19,7 +19,7 @@ from vision.dice.layout import CLASSES, COVERED, CROP, CROP_SPAN, SHIFT_X, TILT_
 _UNKNOWN = -100
 _PIPS = [number for number, name in enumerate(CLASSES) if name.startswith("pips")]
 _NUMERALS = [number for number, name in enumerate(CLASSES) if name.startswith("numeral")]
-_STACKED, _EMPTY, _COARSE, _DISGUISED = 0.035, 0.26, 0.18, 0.25
+_STACKED, _EMPTY, _COARSE, _DISGUISED = 0.025, 0.22, 0.18, 0.3
 """Shares of a batch. Only dice that are seen from above are disguised."""
 
 

@@ -36,7 +36,7 @@ def draw_scene(rng: Random) -> dict[str, Image]:
     fonts = training_fonts()
     others = lookalikes.draw(rng, SIDE, random_lamp(rng)) if rng.random() < 0.21 else None
     in_a_tray = not others and rng.random() < 0.3
-    in_a_dish = not others and not in_a_tray and rng.random() < 0.07
+    in_a_dish = not others and not in_a_tray and rng.random() < 0.11
     size = rng.uniform(25, 40) if in_a_tray else _random_size(rng)
     ground = random_ground(rng, SIDE / 2, size, in_a_tray)
     has_dice = rng.random() < (others.with_dice if others else 0.96)
@@ -50,7 +50,7 @@ def draw_scene(rng: Random) -> dict[str, Image]:
     if dice and in_a_dish:
         canvas = grounds.add_dish(canvas, rng, np.array([dice[0].pose.x, dice[0].pose.y]), size)
     is_plain = dice and not others and dice[0].style.body.ndim == 1
-    if is_plain and rng.random() < (0.4 if in_a_dish else 0.14):
+    if is_plain and rng.random() < (0.45 if in_a_dish else 0.18):
         # White dice on paper and black ones on dark cloth show little but their pips.
         like_dice = filled(SIDE, SIDE, dice[0].style.body * rng.uniform(0.7, 1.05))
         canvas = mix(canvas, like_dice, np.full((SIDE, SIDE), rng.uniform(0.75, 1)))
