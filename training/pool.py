@@ -9,6 +9,9 @@ from torch import Tensor
 from kits.image import Image, Random
 from training.drawing import Drawn
 
+FEWEST_PICKED = 500
+"""Scenes to take a round's crops from. In a small trial, fewer might lack a kind of piece."""
+
 
 class Pool:
     """Frames lie where the networks run: in the GPU's memory, or else in a mapped file."""

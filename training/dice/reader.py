@@ -12,7 +12,7 @@ from training.dice.negatives import DiceNegatives
 from training.dice.scenes import SIDE, Column
 from training.layers import block
 from training.loop import Batch, Model, Plan
-from training.pool import Pool
+from training.pool import FEWEST_PICKED, Pool
 from vision.dice import layout
 from vision.dice.layout import CLASSES, COVERED, CROP, CROP_SPAN, SHIFT_X, TILT_X
 
@@ -80,7 +80,7 @@ class DiceReader:
 
     def _pick(self, rng: Random, count: int) -> tuple[Image, Image]:
         """Scenes, and the row of a die in each."""
-        scenes = self._pool.pick(rng, count // 2)
+        scenes = self._pool.pick(rng, max(count // 2, FEWEST_PICKED))
         dice = self._pool.labels["dice"][scenes]
         x, y, size = (dice[..., column] for column in (Column.X, Column.Y, Column.SIZE))
         inside = (np.minimum(x, y) > 1) & (np.maximum(x, y) < SIDE - 2)

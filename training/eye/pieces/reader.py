@@ -11,7 +11,7 @@ from training.eye.pieces.negatives import PieceNegatives
 from training.eye.pieces.table import SIDE, Column
 from training.layers import block
 from training.loop import Batch, Model, Plan
-from training.pool import Pool
+from training.pool import FEWEST_PICKED, Pool
 from vision.eye import layout
 from vision.eye.layout import (
     BEYOND,
@@ -60,7 +60,7 @@ class PieceReader:
         )
 
     def plan(self, rng: Random, count: int) -> Plan:
-        scenes = self._pool.pick(rng, count // 4)
+        scenes = self._pool.pick(rng, max(count // 4, FEWEST_PICKED))
         truth, parts = self._pool.labels["truth"][scenes], []
         for kind, share in _SHARES.items():
             scene, row = rng.choice(_legible(truth, kind), int(count * share)).T
