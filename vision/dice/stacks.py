@@ -32,8 +32,7 @@ def lies_on_another(pyramid: Pyramid, die: Candidate) -> bool:
     if suspicion < _SUSPECT:
         return False
     image, x, y, size = pyramid.around(die.x, die.y, die.size)
-    side, small = round(size * 6), _DIE_PIXELS * 6
-    middle = (small - 1) / 2
+    side, small, middle = round(size * 6), _DIE_PIXELS * 6, _DIE_PIXELS * 3 - 0.5
     window = cv2.resize(cv2.getRectSubPix(image, (side, side), (x, y)), (small, small))
     crop = layout.cut_crop(window, *wide_aim(middle, middle, _DIE_PIXELS, die.tilt))
     cells = Network("dice-stacks.onnx").run(layout.reader_input(crop[None]))[0]
