@@ -1,7 +1,5 @@
 """From a button's edge to its LED, on the real threads and the real clock, with mock pins.
 
-python -m bench.button_latency
-
 A race is run while the screen animates. The time includes the contact that confirms a press. The
 baseline has no camera; in the second run the camera thread reads chips without a pause, and in
 the third each press also bounces for 5 ms. Other work on the machine adds to the wall time, so
@@ -16,14 +14,15 @@ from pathlib import Path
 
 import pygame
 
+from bench.command import benchmark
 from bench.timing import percentile
-from display.codeknacker.screen import KnackerScreen
+from display.screens.play import host_in_play
 from firmware.mock import MockBoard
 from firmware.panel import Panel
 from firmware.pins import PinMap
 from games.codeknacker import kit
 from games.codeknacker.moves import GLASS, KnackerSetup, Roll
-from kits.codeknacker.scene import Spread
+from kits.codeknacker.scene import LaidBoard
 from kits.tabletop import Tabletop
 from table.clock import MonotonicClock
 from table.codeknacker.dealing import shuffled_board
@@ -32,7 +31,8 @@ from table.database import Database
 from table.inputs import Button, Inbox
 from table.sights.boards import Scan
 from table.sitting import Sitting
-from tableside.app import App, open_room
+from tableside.app import App
+from tableside.assembly import build_app
 from vision.boards.watchers import find_chips
 
 PRESSES = 100
@@ -42,15 +42,17 @@ LAYOUT = shuffled_board(kit.SYMBOLS, random.Random(1))
 
 def searching(data: Path) -> tuple[App, MockBoard]:
     clock, inbox = MonotonicClock(), Inbox()
-    board, room = MockBoard(PinMap(), clock), open_room(clock, data, Database(data))
-    room.memory.set(TIMING, Timing(sand=3600))
+    board = MockBoard(PinMap(), clock)
     panel = Panel(board.map, board, clock, inbox)
-    app = App(pygame.Surface((800, 480), 0, 32), room, inbox, data, panel, None)
+    surface = pygame.Surface((800, 480), 0, 32)
+    app = build_app(surface, clock, inbox, data, Database(data), panel, None)
+    app.stage.memory.set(TIMING, Timing(sand=3600))
     setup = KnackerSetup(players=("A", "B"), board=LAYOUT, lead=10)
-    screen = KnackerScreen(app.stage, Sitting.begin(room.store, setup, {"board": "screen"}, 1))
-    app.stage.open(screen)
-    screen.host.play(Roll(face=GLASS))
-    screen.go()
+    app.launcher.resume(Sitting.begin(app.launcher.store, setup, {"board": "screen"}, 1))
+    host = host_in_play(app.stage)
+    assert host
+    host.play(Roll(face=GLASS))
+    host.go()
     return app, board
 
 
@@ -73,7 +75,7 @@ def press_and_time(board: MockBoard, bounces: int, times: list[tuple[float, floa
 
 def keep_reading(fingers: threading.Thread) -> None:
     tabletop = Tabletop()
-    tabletop.change(pieces=Spread(LAYOUT, chips=((0, (2, 2)),)))
+    tabletop.change(pieces=LaidBoard(LAYOUT, chips=((0, (2, 2)),)))
     frame = tabletop.frame(0)
     while fingers.is_alive():
         find_chips(frame, Scan(LAYOUT))
@@ -104,7 +106,8 @@ def summary(times: list[float]) -> str:
     )
 
 
-if __name__ == "__main__":
+@benchmark()
+def main() -> None:
     print("no camera:", measure(camera=False))
     print("camera reading:", measure(camera=True))
     print("camera reading, contact bouncing:", measure(camera=True, bounces=2))

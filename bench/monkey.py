@@ -1,26 +1,33 @@
-"""Taps, presses and throws at random through every screen, looking for crashes and dead ends.
+"""Taps, presses and throws at random through every screen, looking for crashes and dead ends."""
 
-python -m bench.monkey [--events 100000] [--seed N]
-"""
-
-import argparse
 import random
 import tempfile
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+import click
+
+from bench.command import COUNT, benchmark, print_counts
+from display.language import LANGUAGES
 from display.screens.home import HomeScreen
-from table.inputs import PLAYER_BUTTONS, Button, Finger, Touch
+from table.inputs import PLAYER_BUTTONS, Button, Finger, Input, Press, Touch
+from table.preferences import LANGUAGE, LARGE_TEXT
 from tableside.rig import Rig
 from tableside.simulator.props import available_props
 
-_EVENTS_PER_EVENING = (40, 80, 200, 500)
-_PAINTED_EVENINGS = 0.08
+_EVENTS_PER_START = (40, 80, 200, 500)
+_PAINTED_STARTS = 0.08
 _WAYS_OUT = ("home", "menu", "stop", "back")
 # These end a game or leave a screen, so a monkey that chose them freely would never get far.
 _LEAVING = ("back", "menu", "help", "settings", "erase")
 _MOST_STEPS_HOME = 30
+_DOUBLED = 0.2
+
+
+class DoubleTap(Exception):
+    pass
 
 
 class DeadEnd(Exception):
@@ -41,6 +48,7 @@ class Monkey:
         }
 
     def act(self) -> None:
+        self._situation = self._rig.stage.top.situation()
         self._luck.choices(list(self._deeds), list(self._deeds.values()))[0]()
         self._visits[type(self._rig.stage.top).__name__] += 1
         if not self._rig.tappable():
@@ -62,11 +70,34 @@ class Monkey:
         keys = self._rig.tappable()
         weights = [0.15 if key in _LEAVING else 4 if key == "go" else 1 for key in keys]
         across, down = (self._luck.uniform(0.02, 0.98) for _axis in range(2))
-        self._rig.tap(self._luck.choices(keys, weights)[0], across, down)
+        touch = self._rig.tap(self._luck.choices(keys, weights)[0], across, down)
+        if self._luck.random() < _DOUBLED:
+            self._once_more(partial(self._rig.tap_again, touch))
 
     def _press(self) -> None:
         buttons = [Button.GO, Button.STOP, Button.BACK, self._luck.choice(PLAYER_BUTTONS)]
-        self._rig.press(self._luck.choices(buttons, [5, 2, 1, 2])[0])
+        self._rig.press(button := self._luck.choices(buttons, [5, 2, 1, 2])[0])
+        if self._luck.random() < _DOUBLED and button not in PLAYER_BUTTONS:
+            self._once_more(partial(self._rig.press, button, hasty=True))
+
+    def _once_more(self, repeat: Callable[[], object]) -> None:
+        """If the first half of a double tap has changed the screen, the second must do nothing."""
+        stage = self._rig.stage
+        moved_on, handle = stage.top.situation() != self._situation, stage.handle
+
+        def checked(happening: Input) -> None:
+            before = stage.top.situation()
+            handle(happening)
+            if (
+                moved_on
+                and isinstance(happening, Press | Touch)
+                and stage.top.situation() != before
+            ):
+                raise DoubleTap(f"A second tap acted on {before.key}")
+
+        vars(stage)["handle"] = checked
+        repeat()
+        del vars(stage)["handle"]
 
     def _swipe(self) -> None:
         for finger in self._luck.choices(list(Finger), k=3):
@@ -84,7 +115,7 @@ class Monkey:
 
 
 def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -> Counter[str]:
-    """Each evening starts the device again on the same data. Returns the events per screen."""
+    """The device is started again and again on the same data. Returns the events per screen."""
     luck = random.Random(seed)
     visits: Counter[str] = Counter()
     resume_next = False
@@ -93,16 +124,17 @@ def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -
         camera, seed = luck.random() < 0.7, luck.getrandbits(32)
         rig = new_rig(data, camera=camera, size=size, seed=seed, resume=resume_next)
         resume_next = luck.random() < 0.3
-        if luck.random() > _PAINTED_EVENINGS:
+        rig.memory.set(LANGUAGE, luck.choice(list(LANGUAGES)))
+        rig.memory.set(LARGE_TEXT, luck.random() < 0.4)
+        if luck.random() > _PAINTED_STARTS:
             # Every screen's own code still runs, but filling pixels is most of the time.
             rig.stage.ui.surface.set_clip((0, 0, 1, 1))
-            vars(rig.stage.ui)["box"] = lambda *_shape, **_style: None
         monkey = Monkey(rig, luck, visits)
         try:
-            for _event in range(min(luck.choice(_EVENTS_PER_EVENING), events - visits.total())):
+            for _event in range(min(luck.choice(_EVENTS_PER_START), events - visits.total())):
                 monkey.act()
                 # The camera's thread survives a watcher's exception, and reports it here.
-                for trouble in rig.room.troubles.values():
+                for trouble in rig.health.troubles.values():
                     raise DeadEnd(str(trouble))
             if not resume_next:
                 monkey.go_home()
@@ -114,17 +146,10 @@ def run(data: Path, events: int, seed: int, new_rig: Callable[..., Rig] = Rig) -
     return visits
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--events", type=int, default=100_000)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
+@benchmark(seed=1)
+@click.option("--events", default=100_000, type=COUNT)
+def main(seed: int, events: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        visits = run(Path(folder), options.events, options.seed)
-    for screen, count in visits.most_common():
-        print(f"{count:7} {screen}")
-    print(f"{visits.total()} events, no crash and no dead end")
-
-
-if __name__ == "__main__":
-    main()
+        visits = run(Path(folder), events, seed)
+    print_counts(Counter(dict(visits.most_common())))
+    print(f"{visits.total()} events, no crash, no dead end and no double tap that acted twice")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from games.errors import Refused
+from games.errors import DeviceError
 from table import taught
 from table.archives import automatic_backups, whole_member
 from table.losses import SetLoss
 from table.notices import Notices
-from table.taught import Shelf, TaughtFile, UnreadableSet
+from table.taught import SetFolder, TaughtFile, UnreadableSet
 
 
 class TaughtSets:
@@ -19,21 +19,21 @@ class TaughtSets:
 
     def labels(self, kind: str) -> dict[str, tuple[str, ...]]:
         self._check(kind)
-        return Shelf(self._data, kind).labels()
+        return SetFolder(self._data, kind).labels()
 
     def check_all(self) -> None:
-        for kind in taught.shelves(self._data):
+        for kind in taught.set_folders(self._data):
             self._check(kind)
 
     def _check(self, kind: str) -> None:
-        shelf = Shelf(self._data, kind)
+        sets = SetFolder(self._data, kind)
         with suppress(OSError):
-            if self._checked.get(kind) != (saved_at := shelf.saved_at()):
+            if self._checked.get(kind) != (saved_at := sets.saved_at()):
                 self._checked[kind] = saved_at
-                for unreadable in shelf.unreadable():
-                    self._mend(shelf, unreadable)
+                for unreadable in sets.unreadable():
+                    self._mend(sets, unreadable)
 
-    def _mend(self, shelf: Shelf, unreadable: UnreadableSet) -> None:
+    def _mend(self, sets: SetFolder, unreadable: UnreadableSet) -> None:
         notices, path = self._notices, unreadable.path
         mark = f"{path.parent.name}/{path.name}@{path.stat().st_mtime_ns}"
         copy = next((copy for _backup, copy in good_copies(self._data, unreadable)), None)
@@ -41,9 +41,9 @@ class TaughtSets:
             # The notice comes first: a power cut must not leave an older set and no word of it.
             rescued = SetLoss(f"{mark} rescued", copy.name, rescued=True)
             notices.add(rescued)
-            with suppress(Refused):
-                shelf.save(copy.name, copy.examples)
-                if unreadable.path not in (each.path for each in shelf.unreadable()):
+            with suppress(DeviceError):
+                sets.save(copy.name, copy.examples)
+                if unreadable.path not in (each.path for each in sets.unreadable()):
                     return
             notices.withdraw(rescued)
         notices.add(SetLoss(mark, copy.name if copy else unreadable.name, rescued=False))

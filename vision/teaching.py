@@ -4,13 +4,13 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from games.errors import Refused
+from games.errors import DataError, DeviceError
 from games.text import _
 from kits.image import Image
 from table.corrections import Corrections
 from table.sights.dice import Tray
 from table.sights.teaching import Learned, WatchExample
-from table.taught import Shelf, name_for_new_set
+from table.taught import SetFolder, name_for_new_set
 from vision import examples
 from vision.cameras import Frame
 from vision.cameras.drawn import tray_on_mat
@@ -20,14 +20,14 @@ from vision.kinds import Kind
 from vision.pegs import library as pegs
 from vision.stillness import Motion, Stillness
 from vision.tiles import taught as tiles
-from vision.worker import Surroundings
+from vision.worker import WatcherContext
 
 KINDS = {kind.name: kind for kind in (dice.KIND, tiles.KIND, cards.KIND, pegs.KIND)}
 _STILL_S = 0.2
 
 
 class SetBuilder:
-    """Collects the examples of one set. Methods raise Refused, and then change nothing."""
+    """Collects the examples of one set. A method that raises changes nothing."""
 
     def __init__(self, kind: Kind, name: str, data: Path) -> None:
         self._kind, self._data = kind, data
@@ -39,28 +39,28 @@ class SetBuilder:
         shown = self._kind.cut(image, tray)
         others = {other: some for other, some in self._new.items() if other != label}
         if others and (problem := self._kind.clash(label, shown.examples, others)):
-            raise Refused(problem)
+            raise DataError(problem)
         self._new[label] = [*shown.examples, *self._new.get(label, [])][: self._kind.most_examples]
         return shown.pieces
 
     def keep_only(self, labels: Collection[str]) -> None:
         if not (self._kind.adds or set(labels) <= set(self._new)):
-            raise Refused(_("The camera was interrupted. Go back to the first piece."))
+            raise DeviceError(_("The camera was interrupted. Go back to the first piece."))
         self._new = {label: some for label, some in self._new.items() if label in labels}
 
     def save(self) -> None:
         kind, old = self._kind, {}
         if kind.adds:
-            with suppress(Refused):
+            with suppress(DataError):
                 old = kind.load(self._name, self._data)
-        Shelf(self._data, kind.name).save(self._name, examples.encode(old | self._new))
-        # They were about other pieces, or about faults that the lesson has mended.
-        Corrections(self._data, kind.name).shelf.remove(self._name)
+        SetFolder(self._data, kind.name).save(self._name, examples.encode(old | self._new))
+        # They were about other pieces, or about faults that the new set does not have.
+        Corrections(self._data, kind.name).sets.remove(self._name)
 
 
 class ExampleWatcher:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._data = surroundings.data
+    def __init__(self, context: WatcherContext) -> None:
+        self._data = context.data
         self._stillness = Stillness(_STILL_S)
         self._builder: SetBuilder | None = None
 
@@ -79,6 +79,6 @@ class ExampleWatcher:
             self._builder.show(watch.label, frame.image, tray)
             if watch.last or kind.adds:
                 self._builder.save()
-        except Refused as refusal:
+        except (DataError, DeviceError) as refusal:
             return Learned(refusal.reason)
         return Learned()

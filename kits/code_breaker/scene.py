@@ -9,11 +9,12 @@ import numpy as np
 
 from kits import mat
 from kits.code_breaker import strip
-from kits.code_breaker.art import TILE, Rgb, tile
+from kits.code_breaker.art import TILE, tile
 from kits.image import Image, Random
-from kits.scenery.laying import lay
+from kits.scenery.laying import lay, point_on
+from kits.sheet import Colour
 
-PLASTIC: dict[str, Rgb] = {
+PLASTIC: dict[str, Colour] = {
     "red": (200, 30, 36),
     "yellow": (246, 208, 50),
     "blue": (24, 84, 180),
@@ -25,7 +26,7 @@ PLASTIC: dict[str, Rgb] = {
 _SPRITE = 96
 
 
-class Kind(Enum):
+class PieceType(Enum):
     TILE = auto()
     PEG = auto()
     BRICK = auto()
@@ -35,23 +36,22 @@ class Kind(Enum):
 class Pieces:
     """A set to play with."""
 
-    kind: Kind = Kind.TILE
+    kind: PieceType = PieceType.TILE
     size: float = TILE
-    plastic: Mapping[str, Rgb] | None = None
+    plastic: Mapping[str, Colour] | None = None
     inks: Image | None = None
     """A table of 256 by 3 shades: what the printer makes of the strip and the tiles."""
 
 
 @dataclass(frozen=True)
-class Pose:
+class StripPose:
     """Where the strip lies on the mat."""
 
     middle: tuple[float, float] = mat.PLAY.middle
     angle: float = 0
 
     def on_mat(self, x: float, y: float) -> tuple[float, float]:
-        turned = complex(x - strip.WIDTH / 2, y - strip.HEIGHT / 2) * 1j ** (self.angle / 90)
-        return self.middle[0] + turned.real, self.middle[1] + turned.imag
+        return point_on((x, y), (strip.WIDTH, strip.HEIGHT), self.middle, self.angle)
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class LaidRow:
 
     row: tuple[str | None, ...]
     pieces: Pieces
-    pose: Pose = Pose()
+    pose: StripPose = StripPose()
     seed: int = 0
 
     def __call__(self, canvas: Image) -> None:
@@ -68,17 +68,17 @@ class LaidRow:
 
 
 def draw_row(
-    canvas: Image, row: Sequence[str | None], pieces: Pieces, pose: Pose, rng: Random
+    canvas: Image, row: Sequence[str | None], pieces: Pieces, pose: StripPose, rng: Random
 ) -> None:
     lay(canvas, _printed(strip.art(), pieces), pose.middle, strip.WIDTH, pose.angle, 0.2)
     for place, colour in enumerate(row):
         # Drawn for gaps too, so that changing one place leaves the others as they lie.
-        slack = 1.5 if pieces.kind is Kind.TILE else 3.5
+        slack = 1.5 if pieces.kind is PieceType.TILE else 3.5
         off, spin = rng.uniform(-slack, slack, 2), rng.normal(0, 7) + 90 * rng.integers(4)
         if colour is None:
             continue
         middle = pose.on_mat(*(strip.place_middle(place) + off))
-        if pieces.kind is Kind.TILE:
+        if pieces.kind is PieceType.TILE:
             lay(canvas, _printed(tile(colour), pieces), middle, TILE, pose.angle + spin, 0.8)
         else:
             _stand(canvas, (pieces.plastic or PLASTIC)[colour], pieces, middle, pose.angle + spin)
@@ -89,7 +89,7 @@ def _printed(art: Image, pieces: Pieces) -> Image:
 
 
 def _stand(
-    canvas: Image, colour: Rgb, pieces: Pieces, foot: tuple[float, float], spin: float
+    canvas: Image, colour: Colour, pieces: Pieces, foot: tuple[float, float], spin: float
 ) -> None:
     """A piece with some height shows its side, as its top leans away from the lens."""
     height = pieces.size * 0.6
@@ -100,9 +100,9 @@ def _stand(
     lay(canvas, top, (foot[0] + lean[0], foot[1] + lean[1]), pieces.size, spin, 0)
 
 
-def _top(colour: Rgb, kind: Kind) -> Image:
+def _top(colour: Colour, kind: PieceType) -> Image:
     y, x = np.mgrid[-1 : 1 : _SPRITE * 1j, -1 : 1 : _SPRITE * 1j]
-    if kind is Kind.PEG:
+    if kind is PieceType.PEG:
         radius = np.hypot(x, y)
         solid = radius < 1
         shade = 0.62 + 0.38 * np.sqrt(np.clip(1 - radius**2, 0, 1)) - 0.1 * (x + y)

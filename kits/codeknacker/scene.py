@@ -3,13 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
-
-from games.codeknacker import kit
 from games.codeknacker.moves import Board, Cell, Code
 from kits.codeknacker import art, geometry
 from kits.image import Image
-from kits.scenery.laying import lay
+from kits.scenery.laying import lay, point_on
 
 BOARD_MIDDLE, BOARD_ANGLE = (314.0, 146.0), 1.5
 CARD_MIDDLE = (467.0, 140.0)
@@ -17,7 +14,7 @@ _SCALE = 4
 
 
 @dataclass(frozen=True)
-class Spread:
+class LaidBoard:
     """A painter for the Tabletop."""
 
     board: Board | None = None
@@ -30,7 +27,7 @@ class Spread:
         if self.board:
             lay(canvas, _board(self.board), BOARD_MIDDLE, geometry.BOARD, BOARD_ANGLE)
         if self.card:
-            picture = art.card(self.card, kit.side_of(self.card[0]), _SCALE)
+            picture = art.card(self.card, _SCALE)
             lay(canvas, picture, CARD_MIDDLE, geometry.CARD_WIDTH, self.card_angle)
         for seat, cell in self.chips:
             x, y = geometry.cell_middle(*cell)
@@ -40,9 +37,7 @@ class Spread:
 
 def on_table(point: tuple[float, float]) -> tuple[float, float]:
     """Where a point of the board lies in the camera's view. Both are in millimetres."""
-    offset = complex(*point) - complex(geometry.BOARD, geometry.BOARD) / 2
-    place = complex(*BOARD_MIDDLE) + offset * np.exp(1j * np.radians(BOARD_ANGLE))
-    return float(place.real), float(place.imag)
+    return point_on(point, (geometry.BOARD, geometry.BOARD), BOARD_MIDDLE, BOARD_ANGLE)
 
 
 @lru_cache(maxsize=2)

@@ -1,19 +1,18 @@
-"""What the scan commands share: finding photos and sets, timing, and annotated pictures."""
+"""What the scan commands share: finding photos and sets, and timing."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
-from games.errors import Refused
+from games.errors import DataError
 from games.text import _
 from kits.image import Image
 from tableside.commands.output import Result, one_line, report_each
 from tableside.settings import data_folder
-from vision.examples import to_png
 from vision.photos import load_reduced, photos_in
 
 T = TypeVar("T")
@@ -25,7 +24,7 @@ def chosen_set(open_set: Callable[[str, Path], T], name: str) -> T:
     """The set that --set names. One that cannot be opened makes the call wrong."""
     try:
         return open_set(name, data_folder())
-    except Refused as refusal:
+    except DataError as refusal:
         raise click.BadParameter(one_line(str(refusal.reason)), param_hint="--set") from None
 
 
@@ -43,10 +42,10 @@ class Photo:
     step: int
     """A very large photo is read at a smaller size: this many of its pixels make one of `image`."""
 
-    def place(self, x: float, y: float, size: float) -> dict[str, float]:
-        """In the photo's own pixels."""
-        values = {"x": x, "y": y, "size": size}
-        return {key: round(float(value) * self.step, 1) for key, value in values.items()}
+    def fields(self, place: Iterable[float], confidence: float, sure: bool) -> dict[str, object]:
+        """The --json keys of any piece. Its x, y and size are given in the photo's own pixels."""
+        x, y, size = (round(float(length) * self.step, 1) for length in place)
+        return {"x": x, "y": y, "size": size, "confidence": round(confidence, 3), "sure": sure}
 
 
 def scan_each(images: Sequence[str], scan: Callable[[Photo], Result]) -> None:
@@ -54,7 +53,7 @@ def scan_each(images: Sequence[str], scan: Callable[[Photo], Result]) -> None:
 
     def examine(file: str) -> Result:
         if _is_folder(file):
-            raise Refused(_("This folder holds no pictures."))
+            raise DataError(_("This folder holds no pictures."))
         return scan(Photo(Path(file), *load_reduced(Path(file))))
 
     files = []
@@ -69,22 +68,3 @@ def _is_folder(name: str) -> bool:
         return bool(name) and Path(name).is_dir()
     except OSError:
         return False
-
-
-class Annotations:
-    """Names each picture for its photo. Photos of one name from two folders get a number."""
-
-    def __init__(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        self._folder = folder
-        self._stems: list[str] = []
-
-    def write(self, photo: Path, picture: Image) -> None:
-        stem = photo.stem[:200]
-        self._stems.append(stem)
-        count = self._stems.count(stem)
-        name = f"{stem}.seen.png" if count == 1 else f"{stem}.seen-{count}.png"
-        try:
-            (self._folder / name).write_bytes(to_png(picture))
-        except OSError as error:
-            raise Refused(_("{file}: {reason}", file=name, reason=error.strerror)) from None

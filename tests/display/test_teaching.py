@@ -13,6 +13,7 @@ from kits.cracked import foreign_decks
 from kits.dice import faces
 from kits.dice.style import plain_style
 from kits.dice.tray import LyingDie
+from table.dice import RollQuestion
 from table.inputs import Button
 from tests.display.code_breaker import test_play as breaker
 from tests.display.cracked.test_real_cards import Evening
@@ -42,17 +43,17 @@ def test_back_after_a_refused_face_blocks_nothing(rig):
     for face in range(1, 6):
         show(rig, face)
     rig.screen(SettingsScreen)
-    assert rig.room.taught("dice") == {"Code Cracker": ("1", "2", "3", "4", "5", "chip")}
+    assert rig.camera.taught("dice") == {"Code Cracker": ("1", "2", "3", "4", "5", "chip")}
 
 
 def test_a_corrected_die_is_offered_rightly_next_time(rig):
     rig.start_game("code-cracker", "AB", {"dice": "camera:pips"})
     host = rig.screen(CrackerScreen).host
     rig.throw([0, 0, 0, 0, 2])
-    taps(rig, f"die-{host.last_roll.index('3')} face-4")
+    taps(rig, f"die-{host.dice.last_roll.index('3')} face-4")
     rig.press(Button.BACK)
     rig.throw([2, 0, 0, 1, 1])
-    offered = sorted((slot.face, slot.sure) for slot in host.rolls.slots)
+    offered = sorted((slot.face, slot.sure) for slot in host.find(RollQuestion).slots)
     assert offered == [("1", True), ("1", True), ("2", True), ("2", True), ("4", False)]
 
 
@@ -80,7 +81,7 @@ def test_a_corrected_tile_is_kept_as_an_example(rig):
     rig.press(Button.BACK)
     rig.tap("value-5")
     rig.tap(next(key for key in rig.tappable() if key.startswith("gap")))
-    ((label,),) = rig.room.taught("tiles-corrected").values()
+    ((label,),) = rig.camera.taught("tiles-corrected").values()
     assert label[1:] == "5"
 
 

@@ -15,7 +15,7 @@ from table.cues import Sound
 from table.inputs import Button, Inbox, Part, PartStatus, Sighting
 from table.sights.dice import WatchDice
 from table.sights.picture import WatchPicture
-from tableside.app import watcher_factories
+from tableside.assembly import watcher_factories
 from tests.pretend_pi import FlakyCamera
 from vision.cameras import CameraError
 from vision.worker import HUNG_S, CameraWorker
@@ -40,12 +40,12 @@ def test_play_goes_on_by_touch_while_the_camera_is_out_and_by_camera_once_it_is_
     camera.fault = Text("The cable is out.")
     rig.settle()
     assert "The cable is out." in rig.words()
-    rig.tap_roll_in(rig.screen(PlayScreen).host.rolls, "12345")
+    rig.tap_roll_in("12345")
     assert moves(rig) > before
     rig.press(Button.BACK)
     camera.fault = None
     rig.settle()
-    assert rig.room.warnings() == []
+    assert rig.health.warnings() == []
     rig.throw(FACES)
     assert moves(rig) > before
 
@@ -58,14 +58,14 @@ def test_a_camera_whose_driver_never_returns_is_named_and_recovers(playing):
     thread.start()
     entered.wait()
     for seconds in (0, HUNG_S - 1, 2, 0):
-        assert rig.room.camera_works
+        assert rig.camera.works
         rig.clock.advance(seconds)
         rig.step()
     assert "stopped answering" in rig.words()
     released.set()
     thread.join()
     rig.step()
-    assert rig.room.camera_works
+    assert rig.camera.works
 
 
 def test_a_camera_that_cannot_even_be_closed_is_tried_again(playing):
@@ -74,7 +74,7 @@ def test_a_camera_that_cannot_even_be_closed_is_tried_again(playing):
     playing.settle()
     camera.fault, camera.close = None, lambda: None
     playing.settle()
-    assert playing.room.camera_works
+    assert playing.camera.works
 
 
 class Post:
@@ -117,7 +117,7 @@ def test_a_reader_that_keeps_failing_is_named_and_traced_once_until_it_is_mended
 
         broken = True
 
-        def __init__(self, _surroundings):
+        def __init__(self, _context):
             self.frames = 0
 
         def see(self, _frame, _watch):
@@ -135,7 +135,7 @@ def test_a_reader_that_keeps_failing_is_named_and_traced_once_until_it_is_mended
 
 def test_a_camera_that_fails_inside_a_reader_is_a_broken_camera(data):
     reader = Mock(see=Mock(side_effect=CameraError(Text("Out."))))
-    post = Post(data, {WatchPicture: lambda _surroundings: reader})
+    post = Post(data, {WatchPicture: lambda _context: reader})
     assert post.watch(1, WatchPicture())[0] == [(Part.CAMERA, "Out.")]
     post.camera.close.assert_called()
 
@@ -145,7 +145,7 @@ def test_play_goes_on_by_touch_while_the_reader_fails(playing, monkeypatch):
     monkeypatch.setattr("vision.dice.watcher.DiceWatcher.see", lambda *_arguments: 1 / 0)
     rig.settle()
     assert "ZeroDivisionError" in rig.words()
-    rig.tap_roll_in(rig.screen(PlayScreen).host.rolls, "12345")
+    rig.tap_roll_in("12345")
     assert moves(rig) > before
 
 
@@ -178,7 +178,7 @@ def test_a_panel_that_dies_in_mid_tone_falls_silent_and_touch_goes_on(playing):
         raise OSError("chip gone")
 
     rig.board.pin(rig.board.map.player_leds[0])._set_state = fail
-    rig.room.cue(Sound.ALARM)
+    rig.stage.cues.add(Sound.ALARM)
     rig.tap("menu")
     rig.step()
     assert "chip gone" in rig.words()
@@ -192,7 +192,7 @@ def test_a_jump_of_the_wall_clock_changes_neither_timing_nor_order(new_rig, monk
     rig = new_rig()
     rig.start_game("code-cracker", ["Fox"], {"dice": "device"})
     rig.stage.go_home()
-    rig.room.cue(Sound.ALARM)
+    rig.stage.cues.add(Sound.ALARM)
     rig.step()
     jumped = time.time() + years * 365 * 86400
 

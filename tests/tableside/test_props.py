@@ -1,9 +1,9 @@
 import pytest
 
-from display.cracked.hands import ShowScreen
-from display.cracked.real import RealScreen
+from display.cracked.real import RealCardsScreen
 from display.screens.teaching import TeachingScreen
 from games.cracked.cards import SPECIALS
+from table.cracked.hands import ShowingWin
 from table.inputs import Button
 from tableside.simulator.props import available_props
 
@@ -34,9 +34,9 @@ def test_cracked_is_taught_begun_and_shown_with_props(rig):
     use(rig, "c")
     use(rig, "t")
     rig.settle()
-    host = rig.screen(RealScreen).host
+    host = rig.screen(RealCardsScreen).host
     assert host.view.top
-    rig.stage.open(ShowScreen(rig.stage, host, 0))
+    host.open(ShowingWin(host, 0))
     assert [prop.key for prop in available_props(rig.app, rig.tabletop)] == ["c"]
 
 
@@ -47,12 +47,12 @@ def test_a_tile_can_be_laid_before_its_lesson_is_asked_for(rig):
     for value in range(2):
         assert rig.screen(TeachingScreen).label == str(value)
         teach(rig)
-    assert rig.room.taught("tiles")
+    assert rig.camera.taught("tiles")
 
 
 def test_a_peg_can_be_laid_for_its_lesson(rig):
     rig.start_game("code-breaker", ["Fox"], {"pegs": "camera:own"})
-    rig.tap("teach")
+    rig.tap("go")
     use(rig, "q")
     rig.press(Button.GO)
     rig.settle()

@@ -6,18 +6,18 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from games.codeknacker import kit
-from games.codeknacker.moves import Board, Cell
-from games.errors import Refused
+from games.errors import DataError
 from games.text import _
+from kits.codeknacker.pieces import SIDE, SIDES
 from kits.image import Image
+from table.sights.boards import Board, Cell
 from vision.boards import cells
 from vision.boards.cells import SIZE, Grid
 from vision.boards.grouping import group
-from vision.boards.legend import kit_legend, name_cells
 from vision.boards.markers import find_grid
+from vision.boards.naming import kit_gallery, name_cells
 
-KIT_GRID = (kit.SIDE, kit.SIDE)
+KIT_GRID = (SIDE, SIDE)
 _MOST_HIDDEN = 5
 _OURS = 0.88
 """Symbols this like our own art get its names."""
@@ -41,17 +41,17 @@ class BoardReading:
 
 
 def read_kit_board(image: Image) -> BoardReading:
-    """Raises Refused if the board is missing, covered or out of view."""
+    """Raises DataError if the board is missing, covered or out of view."""
     corners = find_grid(image)
     cells.check_corners(image, corners, KIT_GRID)
-    legend = kit_legend()
-    numbers, doubtful = name_cells(legend.likeness(cells.cut(image, corners, KIT_GRID)))
-    names = [legend.labels[number] for number in numbers]
+    gallery = kit_gallery()
+    numbers, doubtful = name_cells(gallery.likeness(cells.cut(image, corners, KIT_GRID)))
+    names = [gallery.labels[number] for number in numbers]
     # A chip with a number on it is no symbol, and a tile may lie wrong side up.
-    side = max(kit.NAMES.values(), key=lambda side: sum(name in side for name in names))
+    side = max(SIDES, key=lambda side: sum(name in side for name in names))
     doubtful |= [name not in side for name in names]
     if doubtful.sum() > _MOST_HIDDEN:
-        raise Refused(
+        raise DataError(
             _("Part of the board is covered or unclear. Take hands and chips away, and add light.")
         )
     return _reading(names, doubtful, corners, KIT_GRID)
@@ -60,12 +60,12 @@ def read_kit_board(image: Image) -> BoardReading:
 def read_any_board(
     image: Image, corners: Image, grid: Grid, symbols: int | None = None
 ) -> BoardReading:
-    """`corners` are the grid's outer ones, clockwise from the top left. Raises Refused."""
+    """`corners` are the grid's outer ones, clockwise from the top left. Raises DataError."""
     cells.check_corners(image, corners, grid)
     patches = cells.cut(image, corners, grid, _RIM)
     middles = patches[:, SIZE // 4 : -SIZE // 4, SIZE // 4 : -SIZE // 4]
     if np.median(middles.std((1, 2)).max(1)) < _BLANK:
-        raise Refused(_("I see no symbols between those corners. Is the board there, face up?"))
+        raise DataError(_("I see no symbols between those corners. Is the board there, face up?"))
     grouping = group(patches, symbols)
     if grouping.doubtful.any() and len(patches) <= _MOST_TWICE_SEEN:
         # Corners that were tapped a little off cut symbols short. A wider look keeps them whole.
@@ -78,13 +78,13 @@ def read_any_board(
 
 
 def _names(labels: Image, patches: Image) -> list[str]:
-    legend = kit_legend()
+    gallery = kit_gallery()
     firsts = np.unique(labels, return_index=True)[1]
-    if len(firsts) <= len(legend.labels):
-        likeness = legend.likeness(patches[firsts])
+    if len(firsts) <= len(gallery.labels):
+        likeness = gallery.likeness(patches[firsts])
         numbers = likeness.argmax(1)
         if np.median(likeness.max(1)) > _OURS and len(set(numbers)) == len(firsts):
-            return [legend.labels[numbers[label]] for label in labels]
+            return [gallery.labels[numbers[label]] for label in labels]
     return [ascii_lowercase[label % 26] + str(label // 26 or "") for label in labels]
 
 

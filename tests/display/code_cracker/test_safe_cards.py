@@ -4,7 +4,7 @@ from display.code_cracker.screen import CrackerScreen
 from games.code_cracker.state import Phase, Safe
 from kits.code_cracker import art
 from kits.code_cracker.booklet import print_kit
-from kits.code_cracker.scene import LaidOut
+from kits.code_cracker.scene import LaidSafes
 from kits.printing import Booklet
 from table.inputs import Button
 from tableside.editions.code_cracker.props import props
@@ -20,7 +20,7 @@ def begin(rig):
 
 
 def lay_out(rig, *safes):
-    rig.tabletop.change(pieces=LaidOut(safes))
+    rig.tabletop.change(pieces=LaidSafes(safes))
     for _safe in safes:
         rig.settle()
 
@@ -32,7 +32,7 @@ def test_three_of_our_safes_need_no_tap_and_a_won_one_is_not_read_again(rig):
     tap_in(rig, "135cc")
     rig.press(Button.STOP)
     rig.settle()
-    assert (host.view.phase, host.safe_seen) == (Phase.REVEAL, None)
+    assert (host.view.phase, host.mode.reading) == (Phase.REVEAL, None)
 
 
 def test_a_strange_card_is_confirmed_once_and_then_known(rig):

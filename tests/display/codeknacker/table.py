@@ -5,7 +5,7 @@ import random
 from display.codeknacker.screen import KnackerScreen
 from games.codeknacker import kit
 from games.codeknacker.runs import all_runs
-from kits.codeknacker.scene import Spread
+from kits.codeknacker.scene import LaidBoard
 from table.codeknacker.dealing import shuffled_board
 from table.inputs import PLAYER_BUTTONS, Button
 from tableside.editions.codeknacker.demo import tap_cell
@@ -27,7 +27,7 @@ def begin(rig, board="screen", players=PLAYERS, **choices):
 
 
 def begin_with_kit(rig, **choices):
-    rig.tabletop.change(pieces=Spread(BOARD))
+    rig.tabletop.change(pieces=LaidBoard(BOARD))
     begin(rig, "kit", **choices)
     rig.settle()
     rig.press(Button.GO)
@@ -62,6 +62,6 @@ def point_at(rig, cell):
 
 
 def wrong_cell(host):
-    first = host.search.code[0]
+    first = host.race.search.code[0]
     board = host.view.board
     return next((r, c) for r, row in enumerate(board) for c, s in enumerate(row) if s != first)

@@ -1,0 +1,50 @@
+"""Which of the codes that the camera sees is the safe that was just turned over."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from games.code_cracker.state import CrackerState, Safe
+from table.sights.safes import CodeSeen
+
+
+def new_safe(
+    codes: Sequence[CodeSeen], state: CrackerState, gone: Collection[Safe], known: Collection[Safe]
+) -> CodeSeen | None:
+    """It is sure only if it is one of the `known` cards: a missed digit leaves a legal code too.
+
+    Safes that are `gone` from the display may still be lying about, bare.
+    """
+    fresh = list(codes)
+    # A safe may show its whole code: its markers may be missing, or pass for digits.
+    marked = [safe for safe in state.safes if safe and not _take(fresh, safe.code.__eq__)]
+    showing = [shown for safe in marked for shown in _what_shows(safe)]
+    unread = [shown for shown in showing if not _take(fresh, shown.__eq__)]
+    for safe in gone:
+        _take(fresh, safe.code.__eq__)
+    for shown in unread:
+        # What was not read whole may have been read in part.
+        _take(fresh, shown.__contains__)
+    checked = [_checked(seen, known) for seen in fresh]
+    return max(checked, key=lambda seen: (seen.sure, seen.value is not None), default=None)
+
+
+def _take(codes: list[CodeSeen], fits: Callable[[str], bool]) -> bool:
+    """Remove the first code that fits, and say whether there was one."""
+    found = next((seen for seen in codes if fits(seen.code)), None)
+    if found:
+        codes.remove(found)
+    return found is not None
+
+
+def _what_shows(safe: Safe) -> list[str]:
+    """The runs of digits between its markers."""
+    shown = "".join("x" if at in safe.covered else digit for at, digit in enumerate(safe.code))
+    return re.findall(r"\d+", shown)
+
+
+def _checked(seen: CodeSeen, known: Collection[Safe]) -> CodeSeen:
+    values = {safe.value for safe in known if safe.code == seen.code}
+    if seen.value in values:
+        return seen
+    return replace(seen, value=values.pop() if len(values) == 1 else seen.value, sure=False)
