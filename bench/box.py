@@ -17,6 +17,7 @@ import click
 import numpy as np
 
 from bench.command import COUNT, benchmark
+from kits.mat.scene import printed_mat
 from table.inputs import Button
 from table.schema import Ledger, put
 from tableside.rig import Rig
@@ -56,6 +57,7 @@ def fill_store(data: Path, finished: int) -> None:
     rig.stage.go_home()
     rig.start_game("code-cracker", ["Fox", "Owl"], {"dice": "camera:pips"})
     rig.close()
+    rig.tabletop.lay_cloth(printed_mat())
     rig.tabletop.throw([0, 2], at=-9)
     np.save(data / "frames.npy", [rig.tabletop.frame(0) for _frame in range(4)])
     (data / "model").write_text("Raspberry Pi")

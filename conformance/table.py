@@ -45,9 +45,9 @@ def _check_each_input(rig, check):
     handle, add, refusals = rig.stage.handle, rig.stage.cues.add, []
     ui = _TellingUi(rig.stage.ui.surface)
 
-    def note(sound=None, words=None):
+    def note(sound=None, words=None, **flags):
         refusals.extend([words] * (sound is Sound.REFUSED))
-        add(sound, words)
+        add(sound, words, **flags)
 
     def checked(happening):
         if isinstance(happening, Touch) and happening.finger.name != "UP":

@@ -16,7 +16,7 @@ from games.text import Text
 from table.clock import Clock
 from table.cues import Cue, Sound
 from table.health import Health
-from table.inputs import Finger, Input, PartStatus, Press, Sighting, Touch
+from table.inputs import Finger, Input, MatFound, PartStatus, Press, Sighting, Touch
 from table.memory import Memory
 from table.preferences import LARGE_TEXT
 
@@ -58,6 +58,8 @@ class LiveStage(Stage):
                 self.health.troubles.pop(part, None)
                 if trouble:
                     self.health.troubles[part] = trouble
+            case MatFound(tray):
+                self.health.mat_tray = tray
             case Sighting():
                 return
         self._dirty = True

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -11,12 +12,14 @@ from kits.dice.render import Lamp
 from kits.dice.style import DieStyle, plain_style
 from kits.dice.tray import TUMBLE_S, LyingDie, draw_dice, scatter
 from kits.image import Image, bgr, filled, smooth_noise, to_colour, to_frame
+from kits.mat.pose import CameraPose
 from kits.scenery.hands import draw_hand
 
 Painter = Callable[[Image], None]
 """Draws pieces onto a canvas of the camera's whole view."""
 
 _NOISE_FRAMES = 4
+_HAND_SIZE, _FINGERTIP = (480, 1400), (1340, 240)
 _DICE_COLUMNS = int((mat.PLAY.left + 8) * mat.PIXELS_PER_MM)
 
 
@@ -31,11 +34,20 @@ class Layout:
     style: DieStyle = field(default_factory=plain_style)
     pieces: Painter | None = None
     hand: tuple[float, float] | None = None
-    """The fingertip of a hand that reaches in from below, in millimetres."""
+    """The fingertip of a hand that reaches in, in millimetres."""
+    heading: float = -1.4
+    """Where that hand points, in radians clockwise from the right. This is from below."""
 
 
 class Tabletop:
-    def __init__(self, seed: int | None = 0, cloth: Image | None = None) -> None:
+    def __init__(
+        self,
+        seed: int | None = 0,
+        cloth: Image | None = None,
+        pose: Callable[[float], CameraPose] | None = None,
+    ) -> None:
+        """`pose` says where the camera is at each time, if it is not in its place."""
+        self.pose = pose
         self.rng = np.random.default_rng(seed)
         self.layout = Layout()
         self.lamp = Lamp()
@@ -43,10 +55,14 @@ class Tabletop:
         self._noise: list[Image] = []
         self._frames = 0
         self._base: tuple[Painter | None, Image, Image] | None = None
+        self._dice: tuple[object, Image, DieStyle] | None = None
         self._still: tuple[Layout, Image] | None = None
 
     def change(self, **changes: object) -> None:
         self.layout = replace(self.layout, **changes)  # type: ignore[arg-type]
+
+    def lay_cloth(self, cloth: Image) -> None:
+        self._cloth, self._base, self._still = cloth, None, None
 
     def throw(self, faces: Sequence[int], at: float) -> None:
         """Clear the tray, and let dice tumble in from the time `at`."""
@@ -61,6 +77,8 @@ class Tabletop:
             if self._still is None or self._still[0] is not layout:
                 self._still = (layout, self._draw(layout, 1))
             clean = self._still[1]
+        if self.pose:
+            clean = self.pose(now).photograph(clean)
         if not self._noise:
             grain = np.random.default_rng(1)
             self._noise = [
@@ -70,16 +88,29 @@ class Tabletop:
         return cv2.add(clean, self._noise[self._frames % _NOISE_FRAMES])
 
     def _draw(self, layout: Layout, progress: float) -> Image:
+        """Pieces, dice and the hand are each drawn again only when they have changed."""
         if self._base is None or self._base[0] is not layout.pieces:
             if self._cloth is None:
                 self._cloth = draw_mat()
             canvas = self._cloth.copy()
             if layout.pieces:
                 layout.pieces(canvas)
-            self._base = (layout.pieces, canvas, to_frame(canvas))
-        _pieces, base, frame = self._base
-        # Dice stay on the left, so most frames need only that part drawn again.
-        canvas = base.copy() if layout.hand else base[:, :_DICE_COLUMNS].copy()
+            left = canvas[:, :_DICE_COLUMNS]
+            if self._base is None or not np.array_equal(left, self._base[1]):
+                self._dice = None
+            self._base = (layout.pieces, left, to_frame(canvas))
+        _pieces, left, frame = self._base
+        thrown = layout.thrown if progress > 0 else ()
+        lying = [*layout.dice], [*thrown], [*layout.aside], progress if thrown else 1
+        if not (self._dice and self._dice[0] == lying and self._dice[2] is layout.style):
+            self._dice = (lying, self._with_dice(left.copy(), layout, progress), layout.style)
+        frame = frame.copy()
+        frame[:, :_DICE_COLUMNS] = self._dice[1]
+        if layout.hand:
+            _lay_hand(frame, layout.hand, layout.heading)
+        return frame
+
+    def _with_dice(self, canvas: Image, layout: Layout, progress: float) -> Image:
         aside = [
             LyingDie(face, mat.ASIDE.middle[0], mat.ASIDE.top + 14 + row * 24, 0.1 * row)
             for row, face in enumerate(layout.aside)
@@ -87,12 +118,23 @@ class Tabletop:
         resting, thrown = [*layout.dice, *aside], layout.thrown if progress > 0 else ()
         to_go = [0.0] * len(resting) + [1 - progress] * len(thrown)
         draw_dice(canvas, [*resting, *thrown], layout.style, self.lamp, to_go)
-        if layout.hand:
-            x, y = (place * mat.PIXELS_PER_MM for place in layout.hand)
-            draw_hand(canvas, np.random.default_rng(3), (x, y), -1.4, 18 * mat.PIXELS_PER_MM)
-        frame = frame.copy()
-        frame[:, : canvas.shape[1]] = cv2.GaussianBlur(to_frame(canvas), (3, 3), 0.6)
-        return frame
+        return cv2.GaussianBlur(to_frame(canvas), (3, 3), 0.6)
+
+
+@lru_cache(maxsize=1)
+def _hand_layers() -> tuple[Image, Image]:
+    """A hand that points right, on black and on white. The two give its colour and its shadow."""
+    black, white = (filled(*_HAND_SIZE, bgr(shade, shade, shade)) for shade in (0, 1))
+    for canvas in (black, white):
+        draw_hand(canvas, np.random.default_rng(3), _FINGERTIP, 0, 18 * mat.PIXELS_PER_MM)
+    return to_frame(black), 255 - to_frame(white - black)
+
+
+def _lay_hand(frame: Image, tip: tuple[float, float], heading: float) -> None:
+    place = cv2.getRotationMatrix2D(_FINGERTIP, -np.degrees(heading), 1)
+    place[:, 2] = place[:, 2] + np.multiply(tip, mat.PIXELS_PER_MM) - _FINGERTIP
+    colour, cover = (cv2.warpAffine(layer, place, frame.shape[1::-1]) for layer in _hand_layers())
+    cv2.add(cv2.multiply(frame, 255 - cover, scale=1 / 255), colour, frame)
 
 
 def in_pixels(area: mat.Area) -> tuple[slice, slice]:

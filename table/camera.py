@@ -28,6 +28,8 @@ class CameraState:
     """For a kind of piece, the labels of each taught set, by the set's name."""
     data: Path | None
     """Where corrections are kept."""
+    mat_tray: Callable[[], Tray | None] = lambda: None
+    """The tray of a mat whose marks were found. It needs no set-up, and wins over one."""
     readings: dict[str, Evidence] = field(default_factory=dict)
     """The last of each kind. In memory only, in case the owner wants to report it."""
 
@@ -37,7 +39,7 @@ class CameraState:
 
     @property
     def tray(self) -> Tray | None:
-        return self.memory.get(TRAYS).get(self.name or "", self.default_tray)
+        return self.mat_tray() or self.memory.get(TRAYS).get(self.name or "", self.default_tray)
 
     def note(self, evidence: Evidence | None) -> Evidence | None:
         if evidence:

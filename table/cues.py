@@ -33,8 +33,8 @@ class Cue:
 class Cues(list[Cue]):
     """Those that wait for the main loop to play them."""
 
-    def add(self, sound: Sound | None = None, words: Text | None = None) -> None:
-        self.append(Cue(sound, words))
+    def add(self, sound: Sound | None = None, words: Text | None = None, **flags: bool) -> None:
+        self.append(Cue(sound, words, **flags))
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Getting a roll from the camera, from taps or from the device, for any game with dice."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -24,6 +25,14 @@ WHICH_FACE = _("What does the marked die show?")
 def roll_cue(name: str, faces: Faces) -> Cue:
     named = [_FACE_NAMES.get(face, face) for face in sorted(faces)]
     return Cue(Sound.READ, _("{name} rolls {faces}.", name=name, faces=named), routine=True)
+
+
+def _lie_alike(before: Sequence[Die], now: Sequence[Die]) -> bool:
+    def stayed(die: Die) -> bool:
+        near = (old for old in before if math.dist((old.x, old.y), (die.x, die.y)) < die.size)
+        return any(old.face == die.face or not (old.sure and die.sure) for old in near)
+
+    return len(before) == len(now) and all(map(stayed, now))
 
 
 @dataclass
@@ -54,6 +63,8 @@ class Dice(Observer):
         self.seen = DiceSeen(InTray.EMPTY)
         self._counted = next_serial()
         self._taken: list[Slot] = []
+        self.before_throw: Callable[[int], bool] = lambda _count: True
+        """A follower plays what led up to a throw of so many dice. False if it has to ask."""
         host.observers.append(self)
 
     @property
@@ -95,11 +106,13 @@ class Dice(Observer):
             return
         slots = [self._slot(die, number) for number, die in enumerate(dice)]
         slots += [Slot(None, False, self.faces) for _die in range(throw.count - len(dice))]
-        question = RollQuestion(throw, slots)
+        old, question = self.host.find(RollQuestion), RollQuestion(throw, slots, tuple(dice))
+        if old and dice and _lie_alike(old.dice, dice):
+            return  # They have only settled again, and what was tapped stays.
         if question.settled and not confirm:
             self.take(slots)
             return
-        if old := self.host.find(RollQuestion):
+        if old:
             self.host.close(old)
         self.host.open(question)
         if dice:
@@ -130,7 +143,8 @@ class Dice(Observer):
             InTray.MOVING: _("Waiting for the dice to lie still"),
             InTray.HAND: _("There is a hand over the tray"),
             InTray.LYING: _("Pick up the dice and throw"),
-        }.get(self.seen.status, _("Watching the tray"))
+            InTray.DARK: _("It is too dark for me to see"),
+        }.get(self.seen.status, _("I see no dice yet"))
 
     def advice(self) -> list[Text]:
         return [] if self.by_device else [_("Is a die wrong? Tap it, then tap its true face.")]
@@ -147,9 +161,12 @@ class Dice(Observer):
             return
         self.seen, question = sight, self.host.find(RollQuestion)
         self.host.camera.note(sight.evidence)
-        if sight.status in (InTray.THROWN, InTray.PERHAPS_THROWN):
-            self.ask(sight.dice, confirm=sight.status is InTray.PERHAPS_THROWN)
-        elif sight.status is InTray.EMPTY and question and any(s.reading for s in question.slots):
+        if sight.status is InTray.PERHAPS_THROWN:
+            self.ask(sight.dice, confirm=True)
+        elif sight.status is InTray.THROWN:
+            if self.before_throw(len(sight.dice)):
+                self.ask(sight.dice)
+        elif sight.status is InTray.EMPTY and question and question.dice:
             self.host.close(question)
 
     def _slot(self, die: Die, number: int) -> Slot:
@@ -195,6 +212,8 @@ class RollQuestion(Mode):
 
     throw: Throw
     slots: list[Slot]
+    dice: tuple[Die, ...]
+    """As the camera proposed them."""
 
     @property
     def extra(self) -> int:

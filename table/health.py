@@ -6,6 +6,7 @@ from games.text import Text
 from table.database import Database
 from table.inputs import Part
 from table.notices import Notices
+from table.sights.dice import Tray
 
 _MOST_NOTICES = 2
 """That fit on the banner. The others show once these are read."""
@@ -18,6 +19,8 @@ class Health:
     has_panel: bool = False
     can_speak: bool = False
     troubles: dict[Part, Text] = field(default_factory=dict)
+    mat_tray: Tray | None = None
+    """While the camera goes by the mat's marks."""
 
     def warnings(self) -> list[Text]:
         news = dict.fromkeys(loss.headline() for loss in self.notices.unread()[:_MOST_NOTICES])

@@ -131,7 +131,7 @@ class Host(ModeStack, ABC, Generic[StateT]):
     def start(self, again: Action, finish: Action) -> None:
         """Deal whatever is due, in a new game or a resumed one. The actions are the result's."""
         self._result = Result(again, finish)
-        dealt = self._with_dealing(self.sitting.match)
+        dealt = self.with_dealing(self.sitting.match)
         if dealt is not self.sitting.match:
             self.sitting.commit(dealt, undoable=False)
         self._changed()
@@ -141,7 +141,7 @@ class Host(ModeStack, ABC, Generic[StateT]):
         before = after = self.sitting.before_last_step if correcting else self.sitting.match
         for move in moves:
             after = after.play(move)
-        after, by_bot = self._with_dealing(after), isinstance(self.mode, BotTurn)
+        after, by_bot = self.with_dealing(after), isinstance(self.mode, BotTurn)
         self.sitting.commit(after, correcting)
         self._changed()
         cues: list[Cue] = []
@@ -160,6 +160,13 @@ class Host(ModeStack, ABC, Generic[StateT]):
         for observer in self.observers:
             observer.on_take_back()
         self.cues.append(Cue(Sound.TICK, _("Taken back."), public=True))
+
+    def revise(self, length: int) -> None:
+        """Take back all but the first `length` moves, since the camera now knows better."""
+        if self.sitting.match.length > length:
+            while self.sitting.match.length > length:
+                self.sitting.take_back()
+            self._changed()
 
     def recap(self) -> list[Text]:
         """The public moves since the seat to act last began a turn, in order."""
@@ -273,7 +280,7 @@ class Host(ModeStack, ABC, Generic[StateT]):
         self.play_for_bot(move)
         self.bots.made.update(_back_to(self.sitting.match, length))
 
-    def _with_dealing(self, match: Match[StateT]) -> Match[StateT]:
+    def with_dealing(self, match: Match[StateT]) -> Match[StateT]:
         while not match.state.over and (move := self.deal(match)):
             match = match.play(move)
         return match

@@ -8,6 +8,7 @@ from enum import Enum
 
 from games.text import Text
 from table.sights import Sight, Watch
+from table.sights.dice import Tray
 
 
 class Button(Enum):
@@ -57,6 +58,7 @@ class Part(Enum):
     SETTINGS = "settings"
     READER = "reader"
     """What makes sense of the camera's pictures."""
+    MAT = "mat"
     SPEAKER = "speaker"
     GAMES = "games"
     """Those that were added by installing a package."""
@@ -69,7 +71,13 @@ class PartStatus:
     """None once the part works."""
 
 
-Input = Press | Touch | Sighting | PartStatus
+@dataclass(frozen=True)
+class MatFound:
+    tray: Tray | None
+    """None once the mat is given up."""
+
+
+Input = Press | Touch | Sighting | PartStatus | MatFound
 
 
 Undecided = Callable[[], Input | None]

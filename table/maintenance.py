@@ -10,7 +10,7 @@ from pathlib import Path
 from games.errors import DataError
 from table import archives, integrity
 from table.backup import ESSENTIALS, DamagedStore, files_in, write_backup
-from table.clock import Clock, ManualClock
+from table.clock import Clock
 from table.database import Database
 from table.schema import FILE_NAME, Ledger, checksum
 from table.taught import unreadable_sets
@@ -54,8 +54,8 @@ def back_up_automatically(data: Path) -> Path | None:
 
 
 class Maintenance:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self._database, self._clock = database, clock
+    def __init__(self, database: Database, clock: Clock, on_a_thread: bool = True) -> None:
+        self._database, self._clock, self._on_a_thread = database, clock, on_a_thread
         self._retried_at = self._worked_at = clock.now()
         self._gap_s = 0.0
         self._worker: threading.Thread | None = None
@@ -99,11 +99,11 @@ class Maintenance:
                 else:
                     log.warning("The store was not checked or backed up: %s", error)
 
-        if isinstance(self._clock, ManualClock):
-            work()  # A clock that jumps does not wait for threads.
-        else:
+        if self._on_a_thread:
             self._worker = threading.Thread(target=work, name="maintenance", daemon=True)
             self._worker.start()
+        else:
+            work()
 
 
 def _check(store: Path) -> None:

@@ -32,6 +32,7 @@ class App:
         inbox: Inbox,
         panel: Panel | None,
         camera_worker: CameraWorker | None,
+        maintenance: Maintenance,
     ) -> None:
         self.stage, self.launcher, self.inbox = stage, launcher, inbox
         self.panel, self.camera_worker = panel, camera_worker
@@ -42,7 +43,7 @@ class App:
         stage.open(self._home)
         self._failed_at = float("-inf")
         self._tidier = Tidier(stage)
-        self._maintenance = Maintenance(launcher.store.database, stage.clock)
+        self._maintenance = maintenance
 
     def resume(self) -> None:
         self.stage.attempt(self._home.resume_if_interrupted)

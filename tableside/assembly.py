@@ -14,6 +14,7 @@ from table.clock import Clock
 from table.database import Database
 from table.health import Health
 from table.inputs import Inbox, Part
+from table.maintenance import Maintenance
 from table.memory import Memory
 from table.notices import Notices
 from table.services import Services
@@ -58,7 +59,7 @@ def build_app(
     seeds: random.Random | None = None,
     memory: Memory | None = None,
 ) -> App:
-    """By default the coach thinks on a thread, luck is the system's, and `database` remembers."""
+    """By default slow work runs on threads, luck is the system's, and `database` remembers."""
     stored = Memory(database)
     memory, health = memory or stored, Health(database, Notices(stored), panel is not None)
     taught = TaughtSets(data, health.notices, repair=database.path is not None)
@@ -68,11 +69,14 @@ def build_app(
         health.troubles[Part.GAMES] = faults[0]
     name, tray = (camera.name, camera.known_tray) if camera else (None, None)
     kept = data if database.path else None
-    camera_state = CameraState(name, tray, memory, health.troubles, taught.labels, kept)
+    camera_state = CameraState(
+        name, tray, memory, health.troubles, taught.labels, kept, lambda: health.mat_tray
+    )
     stage = LiveStage(surface, clock, memory, health, language)
+    maintenance = Maintenance(database, clock, on_a_thread=executor is None)
     executor = executor or ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
     services = Services(clock, memory, stage.cues, camera_state, executor)
     games = {game: edition.entry for game, edition in editions.items()}
     launcher = Launcher(stage, games, Store(database), services, seeds or random.SystemRandom())
     worker = CameraWorker(camera, inbox, data, watcher_factories()) if camera else None
-    return App(stage, launcher, inbox, panel, worker)
+    return App(stage, launcher, inbox, panel, worker, maintenance)

@@ -1,4 +1,4 @@
-"""The small pictures of a taught set, to and from PNG."""
+"""Small pictures to and from PNG: those of a taught set, and those that point a piece out."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,6 +8,7 @@ import numpy as np
 from games.errors import DataError
 from games.text import _
 from kits.image import Image
+from table.sights import Ring
 
 
 def to_png(picture: Image) -> bytes:
@@ -34,3 +35,18 @@ def _from_png(png: bytes, width: int, height: int) -> Image:
     if picture is None:
         raise DataError(_("A picture in this taught set is damaged. Teach the set again."))
     return picture
+
+
+def ringed(image: Image, ring: Ring) -> bytes:
+    """A PNG of the part of the table around `ring`, with the ring drawn in."""
+    x, y, radius = (round(share * image.shape[1]) for share in ring)
+    height = min(max(radius * 3, image.shape[0] // 2), image.shape[0])
+    width = min(height * 4 // 3, image.shape[1])
+    left, top = np.clip(
+        [x - width // 2, y - height // 2], 0, np.subtract(image.shape[1::-1], (width, height))
+    )
+    part = image[top : top + height, left : left + width].copy()
+    for colour, share in (((255, 255, 255), 36), ((40, 40, 230), 70)):
+        middle = (int(x - left), int(y - top))
+        cv2.circle(part, middle, radius, colour, max(height // share, 2), cv2.LINE_AA)
+    return to_png(part)

@@ -10,12 +10,19 @@ from typing import Any, Protocol
 
 from games.errors import Refused
 from games.text import Text, _
-from table.inputs import Inbox, Part, PartStatus, Sighting
+from table.inputs import Inbox, MatFound, Part, PartStatus, Sighting
 from table.sights import Sight, Watch
+from table.sights.dice import WatchForTray
+from table.sights.picture import WatchPicture
 from vision.cameras import Camera, CameraError, Frame
+from vision.mat.steady import SteadyCamera
 
 _FRAME_S = 1 / 30
 _IDLE_S = 0.2
+_DOZING_FRAMES = 2
+"""Of a table that has long been still, so many are slept through after each that is read."""
+_ALERT_LOOKS = 30
+"""A new question is answered at full speed."""
 _RETRY_S = 2.0
 _MENDED_S = 3.0
 """A reader's fault is cleared after this long. Its first frames may not be read at all."""
@@ -64,11 +71,14 @@ class CameraWorker:
         self.watches: Sequence[Watch] = ()
         """Replaced whole by the main loop."""
         self.latest: Frame | None = None
+        """As the camera gave it."""
         self.camera = camera
         self.closes_camera = True
         """Whether `stop` does."""
         self._inbox = inbox
-        self._context = WatcherContext(camera, data)
+        self._steady = SteadyCamera(camera)
+        self._context = WatcherContext(self._steady, data)
+        self._slept = 0
         self._factories = factories
         self._watchers: dict[type[Watch], Watcher] = {}
         self._is_open = False
@@ -116,13 +126,17 @@ class CameraWorker:
             self.camera.close()
 
     def _run(self) -> None:
-        pause = 0.0
+        pause, asked, asked_at = 0.0, self.watches, 0
         while not self._stopping.wait(pause):
+            watches = self.watches
             self.look()
+            asked_at = asked_at if watches == asked else self._looks
+            asked, dozing = watches, self._steady.dozing and self._looks - asked_at > _ALERT_LOOKS
+            self._slept = _DOZING_FRAMES if dozing and self._is_open else 0
             if not self._is_open:
                 pause = _RETRY_S
             else:
-                pause = 0 if self.camera.paced else _FRAME_S
+                pause = (self._slept + (not self.camera.paced)) * _FRAME_S
                 pause = pause if self.watches else _IDLE_S
         if self.closes_camera:
             self.camera.close()
@@ -132,10 +146,14 @@ class CameraWorker:
             if not self._is_open:
                 self.camera.open()
                 self._is_open = True
+            self.camera.skip(self._slept)
             self.latest = frame = self.camera.read()
             watches = self.watches
+            self._follow_mat(frame, watches)
             for watch in watches:
-                self._show(frame, watch)
+                # The camera is aimed by its own picture.
+                aiming = isinstance(watch, WatchPicture)
+                self._show(frame if aiming else self._steady.steadied(frame), watch)
         except CameraError as error:
             self._fail(error.reason)
             return False
@@ -151,6 +169,17 @@ class CameraWorker:
         }
         self._report(Part.READER, next((fault.reason for fault in self._faults.values()), None))
         return not self._faults
+
+    def _follow_mat(self, frame: Frame, watches: Sequence[Watch]) -> None:
+        steady, tray = self._steady, self._steady.tray
+        if any(isinstance(watch, WatchForTray) for watch in watches):
+            steady.give_up_if_lost()
+        steady.follow(frame)
+        if steady.tray is not tray:
+            self._inbox.put(MatFound(steady.tray))
+        # Nobody misses a mat that is put away while the camera is not needed.
+        if watches or not steady.trouble:
+            self._report(Part.MAT, steady.trouble)
 
     def _show(self, frame: Frame, watch: Watch) -> None:
         """A watcher's failure is its own: the camera stays open, and the others go on."""
@@ -181,6 +210,7 @@ class CameraWorker:
 
     def _fail(self, reason: Text) -> None:
         self._report(Part.CAMERA, reason)
+        self._report(Part.MAT, None)
         self._is_open = False
         self.latest = None
         # A watcher's memory of the table is stale after a gap.

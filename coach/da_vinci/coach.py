@@ -72,8 +72,10 @@ class VinciCoach(Coach[VinciState]):
         odds = odds_for(state)
         best = max(calls(state, odds), key=lambda call: call.chance)
         if isinstance(move, Guess):
-            spot = (move.player, move.tile)
-            made = Call(odds[spot].get(move.value, 0), spot, move.value)
+            if move.call is None:
+                return _judge_miss(state, best)
+            seat, index, value = move.call
+            made = Call(odds[seat, index].get(value, 0), (seat, index), value)
             return _judge_call(state, made, best, move.hit)
         if best.chance < 1 or not _worth_going_on(state, best):
             return None
@@ -179,6 +181,11 @@ def _forfeit(state: VinciState) -> Hint:
     return Hint(Expose(tile=index, value=value), why, () if _knows_own_tiles(state) else ("value",))
 
 
+def _judge_miss(state: VinciState, best: Call) -> Judgement | None:
+    words = _("You missed, but {call} was certain.", call=_in_words(state, best))
+    return Judgement(0.8, words) if best.chance == 1 else None
+
+
 def _judge_call(state: VinciState, made: Call, best: Call, hit: bool) -> Judgement | None:
     said, better = _in_words(state, made), _in_words(state, best)
     chance, best_chance = _percent(made.chance), _percent(best.chance)
@@ -188,9 +195,7 @@ def _judge_call(state: VinciState, made: Call, best: Call, hit: bool) -> Judgeme
         )
     # Without the player's own tiles, only certainties are fair to hold against them.
     if not _knows_own_tiles(state):
-        if best.chance == 1 and not hit:
-            return Judgement(0.8, _("You missed, but {call} was certain.", call=better))
-        return None
+        return None if hit else _judge_miss(state, best)
     if best.chance - made.chance >= _WORTH_A_WORD:
         words = _(
             "You called {call}, at {p}%. Better was {best}, at {q}%.",

@@ -69,6 +69,10 @@ class CrackerScreen(PlayScreen[CrackerHost]):
                 draw_safe(ui, cards[slot], safe, slot, coverable, chosen, toggle)
             elif safe:
                 draw_safe(ui, cards[slot], safe)
+        for slot in self.host.unseen_slots():
+            mark = Box(cards[slot].x - 3, cards[slot].y - 3, 34, 34)
+            ui.disc(mark, theme.STOP, theme.PAPER, 2)
+            ui.icon(icons.camera, mark.centred(20))
 
     def _draw_side(self, ui: Ui, area: Box) -> None:
         view = self.host.view

@@ -68,6 +68,10 @@ class KnackerScreen(PlayScreen[KnackerHost]):
     def menu_answers(self) -> list[Answer]:
         timing = TimingScreen(self.stage, self.host.players)
         answers = [Answer("timing", _("Time and handicaps"), partial(self.stage.open, timing))]
+        if self.host.view.board:
+            race = self.host.race
+            label = _("We name 3, 4 or 5") if race.counting else _("Count our runs for us")
+            answers.append(Answer("counting", label, partial(race.set_counting, not race.counting)))
         if any(isinstance(move, Claim) for move in self.host.last_step):
             answers.append(Answer("overrule", _("Reverse the last verdict"), self.host.overrule))
         return answers
@@ -121,7 +125,7 @@ class KnackerScreen(PlayScreen[KnackerHost]):
     def _draw_search(self, ui: Ui, area: Box, footer: Box) -> Box:
         """Returns the room that is left for the track."""
         (buttons, track), mode = area.cut_bottom(112), self.host.mode
-        if claim := self.host.race.claim:
+        if (claim := self.host.race.claim) and self.host.race.needs_length:
             controls.draw_safe_cards(ui, buttons, self.host, claim.length)
         else:
             controls.draw_player_buttons(ui, buttons, self.host)

@@ -23,6 +23,7 @@ from table.cracked.hands import EnteringCards, WhoClaims, claim_win
 from table.cracked.host import ActionQuestion
 from table.cracked.laying import CardDoubt, Laying, TappingIn, TappingPair
 from table.cracked.real import RealCardsHost
+from table.cracked.showing import BotsCards
 from table.modes.common import Correction
 from table.sights import CARDS
 
@@ -79,7 +80,15 @@ class RealCardsScreen(CrackedScreen[RealCardsHost]):
         self.draw_piles(ui, piles, host.ask_about_card)
         plain = view.phase in (Phase.TURN, Phase.DRAWN) and not view.penalty
         words = what_fits(view.top) if plain else what_comes_next(view)
-        if host.piles.hidden and view.phase is not Phase.REVEAL:
+        if view.numbers and not view.top and plain:
+            words = _("I did not see the top card. Tap it to name it.")
+        if isinstance(host.mode, BotsCards):
+            words = _("Lay them face up beside the draw pile, then take them away.")
+        elif host.piles.spread_out:
+            words = _("Take the cards beside the draw pile away, or I see no draws.")
+        elif host.piles.taken:
+            words = _("Now lay the Swap.")
+        elif host.piles.hidden and view.phase is not Phase.REVEAL:
             words = _("A pile shows no whole card.")
         ui.text(words, caption, 20)
         claim, tap_in, catch_up = buttons.rows(3)

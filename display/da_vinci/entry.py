@@ -38,10 +38,11 @@ def _choice_rows(camera: CameraState) -> list[ChoiceRow]:
     sources |= {BY_HAND: _("Real, tapped in"), BY_DEVICE: _("The device deals")}
     dashes = {"none": _("Without"), "pool": _("In the pool"), "deal": _("In the deal too")}
     forfeit = {"no": _("A miss ends the turn"), "yes": _("A miss costs a tile")}
+    rounds = {"1": _("One round"), "3": _("Tournament of three"), "scores": _("Only keep score")}
     return [
         ChoiceRow("tiles", _("Tiles"), sources),
         ChoiceRow("dashes", _("Dashes"), dashes),
-        ChoiceRow("rounds", _("Rounds"), {"1": _("One round"), "3": _("Tournament of three")}),
+        ChoiceRow("rounds", _("Rounds"), rounds),
         ChoiceRow("forfeit", _("Empty pool"), forfeit),
     ]
 
@@ -50,14 +51,15 @@ def _make_setup(players: Players, choices: VinciChoices, _luck: random.Random) -
     options = Options(
         dashes=choices.dashes != "none",
         early_dashes=choices.dashes == "deal",
-        tournament=choices.rounds == "3",
+        tournament=choices.rounds != "1",
         forfeit=choices.forfeit == "yes",
     )
     return VinciSetup(players=players, options=options)
 
 
 def _host(sitting: Sitting[VinciState], services: Services) -> DealtTilesHost | RealTilesHost:
-    dealt = VinciChoices.read(sitting.choices).tiles == BY_DEVICE
+    choices = VinciChoices.read(sitting.choices)
+    dealt = choices.tiles == BY_DEVICE and choices.rounds != "scores"
     return (DealtTilesHost if dealt else RealTilesHost)(sitting, services)
 
 

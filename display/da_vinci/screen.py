@@ -6,6 +6,7 @@ from functools import partial
 from display import icons, secrets, theme
 from display.box import Box
 from display.canvas import Words
+from display.da_vinci.catching_up import draw_catching_up, draw_scoring
 from display.da_vinci.clash import draw_clash
 from display.da_vinci.rows import draw_rows, draw_strip, draw_winners_tiles
 from display.da_vinci.tiles import draw_colour_keys, draw_named_tile, draw_pad
@@ -13,7 +14,9 @@ from display.screens.dialog import Answer
 from display.screens.play import PlayScreen
 from display.screens.teaching import Course, DrawPiece, TeachingScreen
 from display.ui import Ui
-from games.text import _, ngettext
+from games.da_vinci.state import Phase
+from games.text import Text, _, ngettext
+from table.da_vinci.catching_up import CatchingUp, Scoring
 from table.da_vinci.clash import Clashing, all_spots
 from table.da_vinci.dealt import DealtTilesHost
 from table.da_vinci.host import PrivateHint, VinciHost
@@ -28,6 +31,12 @@ class VinciScreen(PlayScreen[VinciHost]):
     def draw_game(self, ui: Ui, area: Box) -> None:
         host, mode, layout = self.host, self.host.mode, self._layout()
         footer, area = area.cut_bottom(68)
+        if isinstance(mode, CatchingUp):
+            draw_catching_up(ui, area, footer, mode, self.draw_buttons)
+            return
+        if isinstance(mode, Scoring):
+            draw_scoring(ui, area, footer, mode, self.draw_buttons)
+            return
         if isinstance(mode, Clashing):
             stop, shift = footer.columns(2)
             draw_clash(ui, area, mode)
@@ -47,16 +56,33 @@ class VinciScreen(PlayScreen[VinciHost]):
             strip = draw_strip(ui, strip, layout)
         if isinstance(mode, PrivateHint):
             self.draw_buttons(ui, strip)
-        elif isinstance(mode, ExposingDrawn) and mode.by_camera:
+        elif not isinstance(mode, ShowingWinnersTiles) and (status := self._camera_status()):
             mark, words = strip.inset(8, 0).cut_left(34)
             ui.icon(icons.camera, mark.centred(34), theme.GLOW)
-            ui.text(_("Watching the tray. Or tap its number."), words, 21, theme.MIST, "left")
+            ui.text(status, words, 19, theme.MIST, "left")
         if layout.colours:
             draw_colour_keys(ui, footer, layout.colours)
         elif layout.on_value or isinstance(mode, PrivateHint):
             draw_pad(ui, footer, layout)
         else:
             self.draw_buttons(ui, footer)
+
+    def _camera_status(self) -> Text | None:
+        host, mode = self.host, self.host.mode
+        if not (isinstance(host, RealTilesHost) and host.follower.on):
+            return None
+        if host.view.phase is Phase.DEAL:
+            name = host.players[0][:12]
+            return _(
+                "{name} at the mat's foot, the others clockwise. Or tap the colours.", name=name
+            )
+        if host.follows:
+            return _("Following the rows.")
+        if isinstance(mode, ExposingDrawn) and mode.by_camera:
+            return _("Watching the tray. Or tap its number.")
+        if len(unseen := host.follower.unseen) == 1:
+            return _("I cannot follow {name}'s row. Tap it in.", name=host.players[unseen[0]][:12])
+        return _("I cannot see the rows. Tap the moves in.")
 
     def standings(self) -> Sequence[tuple[int, Words]]:
         scores = self.host.view.scores
@@ -79,6 +105,13 @@ class VinciScreen(PlayScreen[VinciHost]):
             answers.append(Answer("private-hint", _("A hint from my tiles"), host.ask_hint))
             ask = partial(host.coaching.ask, public=True)
             answers.append(Answer("public-hint", _("A hint without my tiles"), ask))
+        may_catch_up = host.view.phase is not Phase.SHOW and not host.find(CatchingUp)
+        if (
+            isinstance(host, RealTilesHost)
+            and may_catch_up
+            and not (host.scores_only or host.private)
+        ):
+            answers.append(Answer("catch-up", _("Catch up"), host.catch_up))
         if isinstance(host, RealTilesHost) and host.tile_set() and host.camera.works:
             answers.append(Answer("teach", _("Teach our tiles"), partial(self._teach, host)))
         return answers

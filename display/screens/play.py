@@ -21,7 +21,7 @@ from display.ui import Ui
 from games.text import Text, _
 from table.cues import Cue, Lights, Sound
 from table.host import Host
-from table.modes.common import BotTurn, HandOver, Result
+from table.modes.common import BotTurn, Breach, HandOver, Result
 from table.sights import DICE
 
 HostT = TypeVar("HostT", bound=Host[Any])
@@ -71,7 +71,10 @@ class PlayScreen(ModalScreen[HostT]):
             return
         self._draw_prompt(ui, bar)
         first = len(ui.targets)
-        (self._draw_hand_over if isinstance(mode, HandOver) else self.draw_game)(ui, area)
+        if isinstance(mode, Breach):
+            self._draw_breach(ui, area, mode)
+        else:
+            (self._draw_hand_over if isinstance(mode, HandOver) else self.draw_game)(ui, area)
         if isinstance(mode, BotTurn):
             usable = self.usable_while_a_bot_plays
             ui.targets[first:] = [each for each in ui.targets[first:] if each.key in usable]
@@ -85,6 +88,19 @@ class PlayScreen(ModalScreen[HostT]):
 
     def is_private(self) -> bool:
         return self.host.private
+
+    def _draw_breach(self, ui: Ui, area: Box, breach: Breach) -> None:
+        footer, area = area.cut_bottom(FOOTER)
+        if breach.picture:
+            view, area = area.cut_left(area.h * 4 / 3)
+            ui.picture(breach, view, breach.picture)
+        ui.box(area, theme.PANEL, 14, theme.STOP)
+        mark, words = area.inset(14).cut_top(48)
+        rule, remedy = words.cut_top(words.h * 0.6)
+        ui.icon(icons.warning, mark.centred(48), theme.BRASS)
+        ui.text(breach.rule, rule, 27)
+        ui.heading(breach.remedy, remedy, 28, theme.BRASS)
+        self.draw_buttons(ui, footer)
 
     def _draw_hand_over(self, ui: Ui, area: Box) -> None:
         seat = self.host.asked or 0

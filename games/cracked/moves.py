@@ -72,6 +72,12 @@ class Pass(Move):
     do: Literal["pass"] = "pass"
 
 
+class Missed(Move):
+    """A number card was laid, and covered before it was seen."""
+
+    do: Literal["missed"] = "missed"
+
+
 class Action(Move):
     do: Literal["action"] = "action"
     card: CardName

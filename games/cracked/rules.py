@@ -28,6 +28,7 @@ from games.cracked.moves import (
     Draw,
     Drew,
     Hand,
+    Missed,
     NewCode,
     Offer,
     Pass,
@@ -48,7 +49,21 @@ class Cracked(Rules[CrackedSetup, CrackedState]):
     title = "Cracked"
     seats = range(2, 9)
     setup_type = CrackedSetup
-    move_types = (Play, Draw, Pass, Action, Reveal, Show, CatchUp, Ask, Offer, Hand, Drew, NewCode)
+    move_types = (
+        Play,
+        Draw,
+        Pass,
+        Action,
+        Reveal,
+        Show,
+        CatchUp,
+        Ask,
+        Offer,
+        Hand,
+        Drew,
+        NewCode,
+        Missed,
+    )
 
     def start(self, setup: CrackedSetup) -> CrackedState:
         if setup.top and not is_number(setup.top):
@@ -125,6 +140,8 @@ def _take_turn(state: CrackedState, move: Move) -> CrackedState:
             return state.after_turn()
         case Play() as play, Phase.TURN | Phase.DRAWN if not state.penalty:
             return _play(state, play)
+        case Missed(), Phase.TURN | Phase.DRAWN if not state.penalty:
+            return _missed(state)
         case Action() as action, Phase.TURN if action.card == PLUS2 or not state.penalty:
             return actions.play_action(state, action)
         case Ask(), Phase.TURN if not state.penalty:
@@ -147,6 +164,14 @@ def _play(state: CrackedState, move: Play) -> CrackedState:
     check_held(state, state.turn, cards)
     state = state.with_hand(state.turn, state.hands[state.turn].without(cards))
     return replace(state, numbers=state.numbers + cards).after_turn()
+
+
+def _missed(state: CrackedState) -> CrackedState:
+    hand = state.hands[state.turn]
+    if not hand.size:
+        raise RuleError(_("The hand has too few cards for that. Draw a card instead."))
+    state = state.with_hand(state.turn, Holding(hand.size - 1, (), hand.code))
+    return replace(state, numbers=(*state.numbers, None)).after_turn()
 
 
 def _reveal(state: CrackedState, move: Reveal) -> CrackedState:

@@ -8,7 +8,7 @@ from games.cracked.cards import CODE_LENGTH, Card, cracks, in_order, whole_deck
 
 DEALT = 7
 Pile = tuple[Card | None, ...]
-"""From the bottom up. None is a card that went by unseen, before a catch-up."""
+"""From the bottom up. None is a card that went by unseen."""
 
 
 class Phase(Enum):

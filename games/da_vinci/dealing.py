@@ -36,8 +36,10 @@ def next_move(state: VinciState, shuffle: Shuffle) -> Move | None:
 
 def answered(state: VinciState, guess: Guess) -> Guess:
     """The same guess, with the true answer."""
-    hit = state.rows[guess.player][guess.tile].value == guess.value
-    return guess.model_copy(update={"hit": hit})
+    if guess.call is None:
+        return guess
+    seat, index, value = guess.call
+    return guess.model_copy(update={"hit": state.rows[seat][index].value == value})
 
 
 def known(row: Row) -> tuple[Value, ...]:

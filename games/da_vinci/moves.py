@@ -8,6 +8,7 @@ from pydantic import (
     SerializerFunctionWrapHandler,
     StrictBool,
     model_serializer,
+    model_validator,
 )
 
 from games.rules import Count, Line, Move, Setup, Typed
@@ -69,9 +70,30 @@ class AtTile(Move):
 
 
 class Guess(AtTile):
+    """A miss that nobody entered has None for its player, its tile and its value."""
+
     do: Literal["guess"] = "guess"
-    value: TypedValue
+    player: Count | None  # type: ignore[assignment]
+    tile: Count | None  # type: ignore[assignment]
+    value: TypedValue | None
     hit: StrictBool
+
+    @property
+    def call(self) -> tuple[int, int, Value] | None:
+        """The player, the tile and the value, if they were entered."""
+        if self.player is None or self.tile is None or self.value is None:
+            return None
+        return self.player, self.tile, self.value
+
+    @model_validator(mode="after")
+    def _whole_or_a_plain_miss(self) -> "Guess":
+        if not self.call and (self.hit or {self.player, self.tile, self.value} != {None}):
+            raise ValueError('only a miss may have "player", "tile" and "value" null, all three')
+        return self
+
+
+def plain_miss() -> Guess:
+    return Guess(player=None, tile=None, value=None, hit=False)
 
 
 class Place(Move):
@@ -124,3 +146,25 @@ class Shift(AtTile):
 
     do: Literal["shift"] = "shift"
     to: Count
+
+
+class RowEntry(Line):
+    colour: Annotated[Colour, Typed]
+    value: TypedValue | None
+    """None while it is hidden."""
+
+
+class CatchUp(Move):
+    """Where the table stands as a turn begins. Past calls and typed-in hands are forgotten."""
+
+    do: Literal["catch-up"] = "catch-up"
+    rows: tuple[Annotated[tuple[RowEntry, ...], Field(max_length=_MOST_TILES)], ...]
+    turn: Count
+    scores: tuple[Count, ...] | None = None
+
+
+class Score(Move):
+    """A whole round of a tournament that the device has not followed."""
+
+    do: Literal["score"] = "score"
+    points: tuple[Count, ...]

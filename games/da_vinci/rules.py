@@ -8,12 +8,14 @@ from games.da_vinci.clashes import checked
 from games.da_vinci.moves import (
     COLOURS,
     Amend,
+    CatchUp,
     Deal,
     Draw,
     Expose,
     Guess,
     Hand,
     Place,
+    Score,
     Shift,
     Show,
     Stop,
@@ -32,7 +34,10 @@ class DaVinciCode(Rules[VinciSetup, VinciState]):
     title = "Da Vinci Code"
     seats = range(2, 5)
     setup_type = VinciSetup
-    move_types = (Deal, Draw, Guess, Place, Stop, Show, Expose, Hand, Amend, Unsay, Shift)
+    move_types = (
+        *(Deal, Draw, Guess, Place, Stop, Show, Expose, Hand),
+        *(Amend, Unsay, Shift, CatchUp, Score),
+    )
 
     def start(self, setup: VinciSetup) -> VinciState:
         if setup.options.early_dashes and not setup.options.dashes:
@@ -96,6 +101,10 @@ def _play(state: VinciState, move: Move) -> VinciState:
             return checked(turns.expose(state, expose))
         case Show() as show, Phase.SHOW:
             return turns.show(state, show)
+        case Score() as score, Phase.DEAL:
+            return turns.score(state, score)
+        case CatchUp() as catch_up, phase if phase is not Phase.SHOW:
+            return checked(turns.catch_up(state, catch_up))
     raise RuleError(what_comes_next(state))
 
 

@@ -8,12 +8,14 @@ from games.da_vinci.moves import (
     DASH,
     Amend,
     AtTile,
+    CatchUp,
     Deal,
     Draw,
     Expose,
     Guess,
     Hand,
     Place,
+    Score,
     Shift,
     Show,
     Unsay,
@@ -48,17 +50,16 @@ def draw(state: VinciState, move: Draw) -> VinciState:
 
 
 def guess(state: VinciState, move: Guess) -> VinciState:
-    tile = _tile_at(state, move)
-    if move.player == state.turn or not tile.hidden:
+    if move.call is None:
+        return _missed(state)
+    tile, (seat, index, value) = _tile_at(state, move), move.call
+    if seat == state.turn or not tile.hidden:
         raise RuleError(_("A guess points at a hidden tile in another player's row."))
     if not move.hit:
-        denied = tuple(dict.fromkeys((*tile.denied, move.value)))
-        state = state.with_tile(move.player, move.tile, replace(tile, denied=denied))
-        if state.drawn:
-            return replace(state, phase=Phase.PLACE)
-        return replace(state, phase=Phase.FORFEIT) if state.options.forfeit else end_turn(state)
-    state = state.with_tile(move.player, move.tile, replace(tile, shown=move.value))
-    state = state.with_points(FOR_A_HIT + FOR_A_ROW * (move.player not in state.still_in))
+        denied = tuple(dict.fromkeys((*tile.denied, value)))
+        return _missed(state.with_tile(seat, index, replace(tile, denied=denied)))
+    state = state.with_tile(seat, index, replace(tile, shown=value))
+    state = state.with_points(FOR_A_HIT + FOR_A_ROW * (seat not in state.still_in))
     return replace(state, phase=Phase.GUESS_OR_STOP) if state.targets() else _round_won(state)
 
 
@@ -94,7 +95,34 @@ def show(state: VinciState, move: Show) -> VinciState:
             _("The winner shows every hidden tile and a drawn one: {n}.", n=len(state.unshown))
         )
     check_shown(state, move.values)
-    state = state.with_points(bonus(move.values))
+    return _next_round(state.with_points(bonus(move.values)))
+
+
+def score(state: VinciState, move: Score) -> VinciState:
+    if not state.options.tournament or len(move.points) != len(state.rows):
+        raise RuleError(_("Only a tournament is scored, with points for every player."))
+    scores = tuple(old + new for old, new in zip(state.scores, move.points, strict=True))
+    return _next_round(replace(state, scores=scores))
+
+
+def catch_up(state: VinciState, move: CatchUp) -> VinciState:
+    seats, scores = len(state.rows), state.scores if move.scores is None else move.scores
+    short = any(len(row) < state.tiles_dealt for row in move.rows)
+    if short or len(move.rows) != seats or len(scores) != seats:
+        raise RuleError(_("Every player has a row of {n} tiles or more.", n=state.tiles_dealt))
+    dashes = state.options.dashes
+    rows = tuple(tuple(Tile(each.colour, dashes, each.value) for each in row) for row in move.rows)
+    state = replace(state, rows=rows, scores=scores, drawn=None, turn=move.turn)
+    if min(state.in_pool("b"), state.in_pool("w")) < 0:
+        raise RuleError(_("There are only {n} tiles of each colour.", n=len(state.values)))
+    if move.turn not in state.still_in:
+        raise RuleError(_("Only a player with a hidden tile has a turn."))
+    if not state.targets():
+        return _round_won(state)
+    return replace(state, phase=Phase.DRAW if state.pool else Phase.GUESS)
+
+
+def _next_round(state: VinciState) -> VinciState:
     played = state.rounds_played + 1
     if played == ROUNDS:
         return replace(state, phase=Phase.OVER, rounds_played=played)
@@ -148,6 +176,12 @@ def _tile_at(state: VinciState, move: AtTile) -> Tile:
     if move.tile >= len(row):
         raise RuleError(_("That row's tiles count from 0 to {n}.", n=len(row) - 1))
     return row[move.tile]
+
+
+def _missed(state: VinciState) -> VinciState:
+    if state.drawn:
+        return replace(state, phase=Phase.PLACE)
+    return replace(state, phase=Phase.FORFEIT) if state.options.forfeit else end_turn(state)
 
 
 def _round_won(state: VinciState) -> VinciState:

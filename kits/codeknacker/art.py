@@ -15,6 +15,7 @@ from kits.sheet import Sheet
 PRINT = 10.0
 """Pixels per millimetre."""
 SEATS = ((88, 98, 240), (250, 168, 88), (74, 206, 250), (132, 208, 98))
+BURT = (225, 120, 190)
 _SYMBOL_DECK, _NUMBER_DECK = (190, 110, 40), (56, 56, 196)
 WHITE, _RULE = (255, 255, 255), (190, 204, 212)
 _SYMBOL = 0.74 * CELL
@@ -107,7 +108,7 @@ def chip(seat: int, scale: float = PRINT) -> Image:
 def pawn(seat: int | None, scale: float = PRINT) -> Image:
     """To fold into a tent: a foot, two faces that meet at the top, a foot. None is Burt."""
     half = Sheet(15, 34, WHITE, scale)
-    half.box((7.5, 12), (15, 24), (214, 206, 202) if seat is None else SEATS[seat])
+    half.box((7.5, 12), (15, 24), BURT if seat is None else SEATS[seat])
     half.stamp(shape("burt" if seat is None else "detective"), (7.5, 9), 13, INK)
     half.write("Burt" if seat is None else str(seat + 1), (7.5, 20), 3.6, INK)
     half.box((7.5, 0.1), (15, 0.2), INK)

@@ -39,7 +39,7 @@ def _face(card: str, style: str, font: str) -> Image:
     paper, ink = {"white": (_WHITE, colour), "black": (_BLACK, colour)}.get(style, (colour, _WHITE))
     sheet = Sheet(_W, _H, _WHITE if style in ("bordered", "black") else paper, scale=1)
     sheet.fill((14, 14, _W - 14, _H - 14), paper)
-    text = card[-1] if number else _WORDS[card]
+    text = card[-1] if number else _WORDS.get(card, "?")
     _mark(sheet, text, font, ink, (_W // 2, _H // 2), 130)
     for origin, way_up in (((0, 0), 1), ((_W, _H), -1)):
         sheet.set_origin(origin, way_up)

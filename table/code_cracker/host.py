@@ -1,6 +1,6 @@
 """Runs a game of Code Cracker."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Literal
 
@@ -12,6 +12,7 @@ from games.rules import Move
 from games.text import Text, _
 from table.choices import Choices
 from table.code_cracker import commentary
+from table.code_cracker.following import CrackerFollower
 from table.code_cracker.keeping import Keeping
 from table.code_cracker.new_safe import NewSafe
 from table.cues import Cue
@@ -51,13 +52,16 @@ class CrackerHost(Host[CrackerState]):
         self.choices = CrackerChoices.read(sitting.choices)
         self.own_box = self.choices.safes == "own"
         self.dice = Dice(self, lambda faces: Roll(faces=faces), {"6": CHIP})
+        self.unseen_slots: Callable[[], list[int]] = list
+        if self.choices.dice.camera_set:
+            self.unseen_slots = CrackerFollower(self.dice, self.own_box).unseen_slots
         self._entered: dict[int, Safe | None] = {}
 
     def mode_now(self) -> Mode:
         if self.view.phase is Phase.REVEAL:
             return NewSafe(self, self._entered)
         if self.view.phase is Phase.KEEP:
-            return Keeping(self.dice)
+            return Keeping(self.dice, self.unseen_slots)
         return ThrowOrStop(self.dice, self.view.dice)
 
     def describe(self, before: CrackerState, move: Move, after: CrackerState) -> Iterable[Cue]:
@@ -74,7 +78,7 @@ class CrackerHost(Host[CrackerState]):
     def task_for_bot(self, move: Move) -> Mode | None:
         if isinstance(move, Keep) and (self.own_box or not self.dice.by_device):
             done = Command(_("Done for the bot"), partial(self.play, move))
-            return Question(_("The bot keeps what is ticked. Do that for it, then Go."), done)
+            return Question(_("The bot keeps what is ticked. Do that for it."), done)
         return self.dice.task_for_bot(move)
 
     def play_for_bot(self, move: Move) -> None:

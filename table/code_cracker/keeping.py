@@ -1,7 +1,7 @@
 """Choosing which dice of a roll to keep."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from coach.code_cracker.thumb import fullest_keep
 from games.code_cracker.moves import CHIP, Keep, Place, Stop
@@ -13,6 +13,7 @@ from games.text import Text, _, ngettext
 from table.code_cracker import commentary
 from table.dice import Dice
 from table.modes.base import Command, Mode
+from table.sights.dice import InTray
 from table.tutor import Lesson
 
 _NOTHING_KEPT = _("After a roll, at least one matching die must be set aside.")
@@ -21,8 +22,8 @@ _NOTHING_KEPT = _("After a roll, at least one matching die must be set aside.")
 class Keeping(Mode):
     """It opens with every match kept, so the usual choice needs no tap."""
 
-    def __init__(self, dice: Dice) -> None:
-        self._dice = dice
+    def __init__(self, dice: Dice, unseen_slots: Callable[[], list[int]]) -> None:
+        self._dice, self._unseen_slots = dice, unseen_slots
         self._view: CrackerState = dice.host.view
         self._free = self._view.free_digits()
         keep = fullest_keep(self._view)
@@ -69,6 +70,12 @@ class Keeping(Mode):
             self.cover, self.chips = list(move.cover), move.chips
 
     def prompt(self) -> Text:
+        if self._dice.seen.status is InTray.PERHAPS_THROWN:
+            return _("Was that a new throw? Then press Go or Stop.")
+        if any(slot in self._unseen_slots() for slot, _position in self.coverable()):
+            return _("I cannot see the marked safes. Tick them here.")
+        if self._dice.by_camera:
+            return _("Keep some dice. Then throw on, or stop.")
         return _("Choose what to keep.")
 
     def go(self) -> Command:
@@ -89,7 +96,9 @@ class Keeping(Mode):
         return [
             _("Each die may cover one lit digit. Tap digits to choose; keep at least one die."),
             _("Chips cover nothing, but five dice aside with two chips earn five fresh dice."),
-            _("Go keeps your choice and rolls on. Stop keeps it and ends your turn."),
+            _("Just throw on. To stop, take your safe or pass all five dice on.")
+            if self._dice.by_camera
+            else _("Go keeps your choice and rolls on. Stop keeps it and ends your turn."),
             *self._dice.advice(),
         ]
 

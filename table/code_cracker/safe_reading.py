@@ -44,7 +44,17 @@ def _what_shows(safe: Safe) -> list[str]:
 
 
 def _checked(seen: CodeSeen, known: Collection[Safe]) -> CodeSeen:
+    """A reading that is one digit off a single known card is offered as that card."""
     values = {safe.value for safe in known if safe.code == seen.code}
+    near = {safe for safe in known if safe.value == seen.value and _one_off(seen.code, safe.code)}
     if seen.value in values:
-        return seen
+        return replace(seen, sure=seen.sure or not near)
+    if len(near) == 1 and not values and not seen.sure:
+        return replace(seen, code=near.pop().code)
     return replace(seen, value=values.pop() if len(values) == 1 else seen.value, sure=False)
+
+
+def _one_off(read: str, code: str) -> bool:
+    """Whether one digit of `code` was missed or misread."""
+    ways = (f"{code[:at]}.?{code[at + 1 :]}" for at in range(len(code)))
+    return read != code and any(re.fullmatch(way, read) for way in ways)

@@ -17,6 +17,7 @@ from table.sights import Sight
 from table.sights.boards import CodeCardSeen, Scan, WatchCard
 
 UNREAD = (None,) * CODE_LENGTH
+_MOST_LYING = 24
 
 
 @dataclass(eq=False)
@@ -54,8 +55,9 @@ class CodeCard(Observer):
         if not awaited or (glass and not glass.running):
             return ()
         codes = [m.code for _b, m, _a in host.sitting.match.history() if isinstance(m, Card)]
-        previous = codes[-1] if codes else None
-        return (WatchCard(self.scan, host.view.glasses, previous, bool(glass), host.camera.tray),)
+        previous, *earlier = [code for code in codes[::-1] if code][:_MOST_LYING] or [()]
+        search, tray = host.view.glasses, host.camera.tray
+        return (WatchCard(self.scan, search, previous or None, bool(glass), tray, tuple(earlier)),)
 
     def on_sight(self, sight: Sight) -> None:
         if isinstance(sight, CodeCardSeen) and self.race.glass is None:

@@ -36,13 +36,19 @@ def _moves(name: str, squares: int) -> Text:
     return ngettext("{name} moves {n} square.", "{name} moves {n} squares.", squares, name=name)
 
 
-def advice_on_a_search(state: KnackerState, choices: KnackerChoices) -> Iterator[Text]:
+def advice_on_a_search(
+    state: KnackerState, choices: KnackerChoices, counting: bool
+) -> Iterator[Text]:
     yield (
         _("Find the code's first 3, 4 or 5 symbols in a straight line, forwards or backwards.")
         if state.diagonals
         else _("Find the code's first 3, 4 or 5 symbols in a row or column, either way round.")
     )
-    if choices.board == "screen":
+    if counting and choices.board == "screen":
+        yield _("Slap your button, and tap the first symbol. I count the run.")
+    elif counting and state.board:
+        yield _("Put your chip on the first symbol, and slap your button. I count the run.")
+    elif choices.board == "screen":
         yield _("Slap your button. Then tap the first symbol, and how many you found.")
     else:
         yield _("Put your chip on the first symbol, slap your button, and tap how many you found.")

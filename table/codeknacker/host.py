@@ -9,8 +9,10 @@ from games.rules import Move
 from games.text import Text, _
 from table.codeknacker import commentary
 from table.codeknacker.card import UNREAD, CodeCard
+from table.codeknacker.chips import Chips
 from table.codeknacker.choices import KnackerChoices
-from table.codeknacker.race import Race
+from table.codeknacker.following import KnackerFollower
+from table.codeknacker.race import COUNTING, Race
 from table.codeknacker.scanning import stored_scan
 from table.codeknacker.searching import AwaitingCard, Claiming, Judging, Paused, Searching
 from table.cues import Cue, Lights
@@ -47,6 +49,10 @@ class KnackerHost(Host[KnackerState]):
         self.race = Race(self, self._change_mode)
         self.card = CodeCard(self, self.race, self.choices, stored_scan(sitting, self.choices))
         self.observers += [self.race, self.card]
+        self.chips = Chips(self, self.race, self.card.scan)
+        self.follower = KnackerFollower(self.dice, self.race)
+        if not sitting.match.length and "counting" not in sitting.notes:
+            sitting.note(counting=self.memory.get(COUNTING))
 
     def mode_now(self) -> Mode:
         self.race.follow_position()
@@ -113,4 +119,4 @@ class KnackerHost(Host[KnackerState]):
             return (Paused if glass else AwaitingCard)(self.card)
         if claim is None:
             return Searching(self.card)
-        return Judging(self.card) if claim.before_table else Claiming(self.card, claim)
+        return Judging(self.card) if claim.before_table else Claiming(self.card, self.chips, claim)

@@ -1,22 +1,27 @@
 """The sand and the order of presses, which outlast the moves of a search."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from games.codeknacker.moves import Card, Cell, Claim, Timeout
+from games.codeknacker.moves import SAFE_CARDS, Card, Cell, Claim, Timeout
+from games.codeknacker.runs import runs_from
 from games.codeknacker.state import KnackerState, Phase, Search
 from games.errors import RuleError
 from games.rules import Move
 from games.text import _
+from table.camera import next_serial
 from table.codeknacker.timing import TIMING, Sand
 from table.cues import Sound
 from table.host import Host
 from table.hourglass import Hourglass
+from table.memory import Key
 from table.modes.base import Observer
 from table.presses import PressOrder
 
+COUNTING: Key[bool] = Key("codeknacker.counting", bool, True)
+"""Whether the device counts the runs in the next game."""
 _LATE_PRESS_S = 0.15
-"""A press at the last grain may be this long on its way."""
+"""A press may be this long on its way."""
 
 
 @dataclass(eq=False)
@@ -30,6 +35,12 @@ class OpenClaim:
     length: int | None = None
     before_table: bool = False
     taps_from: float = 0
+    serial: int = field(default_factory=next_serial)
+
+    @property
+    def is_first(self) -> bool:
+        """Whether it is too late for an earlier press to be delivered."""
+        return self.time.seconds - self.time.left >= _LATE_PRESS_S
 
 
 class Race(PressOrder, Observer):
@@ -48,6 +59,19 @@ class Race(PressOrder, Observer):
     @property
     def search(self) -> Search:
         return self._host.view.search or Search(None)
+
+    @property
+    def counting(self) -> bool:
+        """Whether the device counts a run from its chip. Earlier releases stored no such note."""
+        return bool(self._host.sitting.notes.get("counting"))
+
+    def set_counting(self, counting: bool) -> None:
+        self._host.sitting.note(counting=counting)
+        self._host.memory.set(COUNTING, counting)
+
+    @property
+    def needs_length(self) -> bool:
+        return not self.counting or self._host.view.board is None or self.search.code is None
 
     def wait_left(self, seat: int, at: float) -> float:
         """How much longer the seat's handicap lasts."""
@@ -74,6 +98,21 @@ class Race(PressOrder, Observer):
         seat, length = self.claim.seat, self.claim.length or self.search.cards_left[0]
         self.play(Claim(player=seat, length=length, cell=self.claim.cell, right=right))
         self._call_finder()
+
+    def count(self) -> bool:
+        """Settle the open claim by its cell. False if its run is true, but beats no safe card."""
+        claim, view, code = self.claim, self._host.view, self.search.code
+        assert claim and claim.cell and view.board and code
+        length = max(map(len, runs_from(view.board, code, claim.cell, view.diagonals)))
+        if length in SAFE_CARDS and length not in self.search.cards_left:
+            name = self._host.players[claim.seat]
+            words = _("That is only {n}. {name} may search on.", n=length, name=name)
+            self._host.cues.add(Sound.REFUSED, words)
+            self.withdraw()
+            return False
+        claim.length = length if length in SAFE_CARDS else None
+        self.settle()
+        return True
 
     def withdraw(self) -> bool:
         """Forget the first press. False if there is none."""

@@ -8,12 +8,12 @@ from games.codeknacker.moves import Cell, Timeout
 from games.errors import RuleError
 from games.text import Text, _
 from table.codeknacker.card import CodeCard
+from table.codeknacker.chips import Chips
 from table.codeknacker.commentary import advice_on_a_search
 from table.codeknacker.race import OpenClaim, Race
 from table.modes.base import Command, Mode
 from table.modes.common import Correction
-from table.sights import CARDS, Sight
-from table.sights.boards import ChipsSeen, WatchChips
+from table.sights import CARDS
 from table.tutor import Lesson
 
 _LATE_TAP_S = 0.5
@@ -39,7 +39,7 @@ class SearchMode(Mode):
         self.race.slap(button, at)
 
     def advice(self) -> Sequence[Text]:
-        return list(advice_on_a_search(self.host.view, self.card.choices))
+        return list(advice_on_a_search(self.host.view, self.card.choices, self.race.counting))
 
 
 class AwaitingCard(SearchMode):
@@ -123,16 +123,18 @@ class Judging(SearchMode):
 
 
 class Claiming(SearchMode):
-    """The finder gives a cell and a length, in either order, before their time runs out."""
+    """The finder gives a cell, and a length unless the device counts, before their time is up."""
 
-    def __init__(self, card: CodeCard, claim: OpenClaim) -> None:
+    def __init__(self, card: CodeCard, chips: Chips, claim: OpenClaim) -> None:
         super().__init__(card)
-        self.claim = claim
+        self.claim, self._chips = claim, chips
         self._table_judges = self.host.view.board is None or self.race.search.code is None
 
     def prompt(self) -> Text:
-        if self.claim.cell or self._table_judges:
+        if self.race.needs_length and (self.claim.cell or self._table_judges):
             return _("How many did you find?")
+        if self.card.scan and self.host.camera.works:
+            return _("Put your chip on the first symbol, or tap it.")
         return _("Tap your first symbol.")
 
     def pick_cell(self, cell: Cell) -> None:
@@ -147,20 +149,9 @@ class Claiming(SearchMode):
             self.claim.length = length
             self._hand_in_if_complete()
 
-    def watches(self) -> Sequence[WatchChips]:
-        scan, attempt = self.card.scan, self.host.sitting.match.length * 4 + self.claim.seat
-        return (WatchChips(scan, attempt),) if scan and not self.claim.cell else ()
-
-    def on_sight(self, sight: Sight) -> None:
-        if isinstance(sight, ChipsSeen):
-            spent = [verdict.cell for verdict in self.race.search.verdicts]
-            own = [chip for chip in sight.chips if chip.seat == self.claim.seat]
-            unowned = [chip for chip in sight.chips if chip.seat is None and chip.cell not in spent]
-            if len(chips := own or unowned) == 1:
-                self.claim.cell = chips[0].cell
-                self._hand_in_if_complete()
-
     def tick(self) -> bool:
+        if self.claim.is_first and self._hand_in_if_complete():
+            return True
         if self.claim.time.left:
             return False
         self.host.cues.add(words=_("Too slow."))
@@ -169,9 +160,17 @@ class Claiming(SearchMode):
             self.race.claim.taps_from = self.host.clock.now() + _LATE_TAP_S
         return True
 
-    def _hand_in_if_complete(self) -> None:
-        if self.claim.length and self._table_judges:
-            self.claim.before_table = True
+    def _hand_in_if_complete(self) -> bool:
+        claim = self.claim
+        self._chips.learn(claim)
+        if claim.length and self._table_judges:
+            claim.before_table = True
             self.host.reset(Judging(self.card))
-        elif self.claim.length and self.claim.cell:
+        elif claim.cell and not self.race.needs_length:
+            if not self.race.count():
+                self._chips.spend(claim)
+        elif claim.cell and claim.length:
             self.race.settle()
+        else:
+            return False
+        return True

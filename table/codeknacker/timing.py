@@ -17,7 +17,7 @@ class Timing:
 
     sand: int = 45
     claim: int = 10
-    """From a press until both the cell and the length must be known."""
+    """From a press until the cell, and any length, must be known."""
     handicaps: dict[str, int] = field(default_factory=dict)
     """By name: how long a player must wait before their button counts."""
 

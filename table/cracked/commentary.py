@@ -4,7 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from games.cracked import cards
 from games.cracked.cards import name_of
-from games.cracked.moves import NUMBER_PILE, Action, Ask, Draw, Offer, Pass, Play, Reveal, Show
+from games.cracked.moves import (
+    NUMBER_PILE,
+    Action,
+    Ask,
+    Draw,
+    Missed,
+    Offer,
+    Pass,
+    Play,
+    Reveal,
+    Show,
+)
 from games.cracked.rules import what_comes_next
 from games.cracked.state import CrackedState, Phase
 from games.rules import Move
@@ -25,6 +36,8 @@ def describe(names: Sequence[str], before: CrackedState, move: Move, after: Crac
             words, sound = _("{name} lays nothing.", name=name), Sound.TICK
         case Play():
             words = _("{name} lays {cards}.", name=name, cards=in_words(move.cards))
+        case Missed():
+            words, routine = _("{name} laid a card that I did not see.", name=name), False
         case Action():
             words = _action_in_words(names, before, move, after)
             routine = move.card not in (cards.SKIP, cards.RESET, cards.GIFT)

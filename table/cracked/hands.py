@@ -9,6 +9,7 @@ from games.cracked.state import Phase
 from games.errors import RuleError
 from games.text import Text, _
 from table.camera import next_serial
+from table.cracked.catching_up import as_it_stands
 from table.cracked.host import CrackedHost
 from table.inputs import PLAYER_BUTTONS
 from table.modes.base import Command, Mode
@@ -63,12 +64,19 @@ class ShowingWin(EnteringCards):
 
     def __init__(self, host: CrackedHost, player: int) -> None:
         def show(cards: tuple[Card, ...], code: str) -> None:
-            host.play(Show(player=player, code=code, cards=cards))
+            """The cards on the table count, and not how many the device took them to be."""
+            sizes = host.view.sizes
+            hands = (*sizes[:player], CODE_LENGTH, *sizes[player + 1 :])
+            recount = [as_it_stands(host.view).model_copy(update={"hands": hands})]
+            host.play(*recount * (hands != sizes), Show(player=player, code=code, cards=cards))
 
         super().__init__(host, player, show)
+        self._counted, self.size = self.size, CODE_LENGTH
         self._watch = WatchSpread(next_serial())
 
     def prompt(self) -> Text:
+        if self._counted != CODE_LENGTH:
+            return _("My count is {n}. Show all your cards.", n=self._counted)
         laying_out = _("Lay out hand and code left of the piles.")
         return laying_out if self.host.by_camera else super().prompt()
 
@@ -98,11 +106,9 @@ class WhoClaims(Question):
 
 
 def claim_win(host: CrackedHost, button: int | None = None) -> None:
-    """Have somebody with four cards show them: one of that button's players, or anybody."""
-    fours = (seat for seat, size in enumerate(host.view.sizes) if size == CODE_LENGTH)
-    seats = [seat for seat in fours if button in (None, seat % len(PLAYER_BUTTONS))]
-    if not seats:
-        raise RuleError(
-            _("A win needs exactly four cards in hand. If I have miscounted, catch up.")
-        )
+    """Have somebody show their cards: one of that button's players, or anybody."""
+    sizes = host.view.sizes
+    seats = [seat for seat in range(len(sizes)) if button in (None, seat % len(PLAYER_BUTTONS))]
+    if not host.by_camera:  # The camera's count may be off, so it rules nobody out.
+        seats = [seat for seat in seats if sizes[seat] == CODE_LENGTH] or seats
     host.open(ShowingWin(host, seats[0]) if len(seats) == 1 else WhoClaims(host, seats))

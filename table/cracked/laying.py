@@ -4,21 +4,20 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from games.cracked.cards import PLUS2, Card, digit_of, fits, is_number, name_of
-from games.cracked.moves import NUMBER_PILE, Draw, Pass
+from games.cracked.moves import Draw, Pass
 from games.cracked.state import Phase
-from games.errors import RuleError
 from games.text import Text, _
 from table.cracked import commentary
 from table.cracked.hands import claim_win
 from table.cracked.host import CrackedHost
-from table.cracked.sightings import Doubt, Taken, meaning_of
-from table.cues import Sound
+from table.cracked.sightings import Doubt
 from table.modes.base import Command
 from table.modes.common import Question
-from table.sights.cards import CardSeen, PileChange
+from table.sights.cards import CardSeen
 from table.tutor import Lesson
 
 _HOW_TO_DRAW = _("Drew a card? Stop says that you keep it, Go that you lay it.")
+_JUST_DRAW = _("Just draw: I see your hand at the draw pile. The next player plays on.")
 
 
 class Laying(Question):
@@ -27,9 +26,6 @@ class Laying(Question):
     def __init__(self, host: CrackedHost, words: Text, go: Command | None = None) -> None:
         super().__init__(words, go)
         self.host, self.view = host, host.view
-        self.taken: Taken | None = None
-        self._lone: Card | None = None
-        """Refused as a single card, and perhaps the first of a pair."""
 
     def tap(self, card: Card) -> None:
         """A card that could only be half of a pair starts one."""
@@ -53,23 +49,6 @@ class Laying(Question):
     def on_player_button(self, button: int, at: float) -> None:
         if button < len(self.host.players):
             claim_win(self.host, button)
-
-    def follow(self, change: PileChange) -> None:
-        match meaning_of(self.view, change, self.taken):
-            case tuple() as cards if is_number(cards[-1]) != (change.pile == NUMBER_PILE):
-                raise RuleError(_("Number cards and action cards each have a pile of their own."))
-            case tuple() as cards:
-                lone, card = self._lone, cards[-1]
-                self._lone = card if len(cards) == 1 and is_number(card) else None
-                paired = lone and is_number(card) and fits((lone, card), self.view.top)
-                self.host.lay((lone, card) if lone and paired else cards)
-            case Taken() as taken:
-                self.taken = taken
-            case Doubt() as doubt:
-                self.host.open(CardDoubt(self.host, doubt, change.top))
-                self.host.cues.add(Sound.QUESTION)
-            case None:
-                self._lone = None
 
 
 class TappingIn(Laying):
@@ -118,7 +97,7 @@ class CardDoubt(Question):
 
 
 class RealTurn(Laying):
-    """Cards speak for themselves, so the buttons are for draws."""
+    """The buttons are for draws that no camera sees."""
 
     def __init__(self, host: CrackedHost) -> None:
         super().__init__(host, commentary.prompt(view := host.view))
@@ -133,11 +112,12 @@ class RealTurn(Laying):
             self.yes = Command(_("Drew and will play"), partial(host.play, Draw()))
             self.no = Command(_("Drew and kept"), partial(host.play, Draw(), Pass()))
 
-    def prompt(self) -> Text:
-        return _("Now lay the Swap.") if self.taken else self.words
-
     def advice(self) -> Sequence[Text]:
-        return [*commentary.advice(self.view), _HOW_TO_DRAW]
+        return [*commentary.advice(self.view), self._how_to_draw]
 
     def lessons(self) -> Iterable[Lesson]:
-        return [*commentary.lessons(self.view), Lesson("draw", _HOW_TO_DRAW)]
+        return [*commentary.lessons(self.view), Lesson("draw", self._how_to_draw)]
+
+    @property
+    def _how_to_draw(self) -> Text:
+        return _JUST_DRAW if self.host.by_camera else _HOW_TO_DRAW

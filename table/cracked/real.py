@@ -17,7 +17,7 @@ from table.cracked.hands import EnteringCards
 from table.cracked.host import CrackedChoices, CrackedHost
 from table.cracked.laying import CardDoubt, Laying, RealTurn
 from table.cracked.piles import PileFollower
-from table.cracked.sightings import Taken
+from table.cracked.showing import BotsCards
 from table.modes.base import Command, Mode
 from table.modes.common import Correction, Question
 from table.services import Services
@@ -28,8 +28,8 @@ class RealCardsHost(CrackedHost):
     def __init__(self, sitting: Sitting[CrackedState], services: Services) -> None:
         super().__init__(sitting, services)
         self.piles = PileFollower(self)
-        if CrackedChoices.read(sitting.choices).cards == "camera":
-            self.observers.append(self.piles)
+        if CrackedChoices.read(sitting.choices).cards != "camera":
+            self.observers.remove(self.piles)
 
     def mode_now(self) -> Mode:
         return self._asking_for_bots_cards() or RealTurn(self)
@@ -54,20 +54,20 @@ class RealCardsHost(CrackedHost):
             super().play(*forget, *moves, correcting=correcting)
 
     def lay(self, cards: tuple[Card, ...]) -> None:
-        plan, doubt, taken = self.bots.plans.get(self.view.turn), self.find(CardDoubt), self._taken
+        plan, doubt = self.bots.plans.get(self.view.turn), self.find(CardDoubt)
         if self.view.phase is Phase.REVEAL:
             self.play(Reveal(card=cards[-1]))
         elif plan and isinstance(plan.move, Action) and cards == (plan.move.card,):
             self.finish_action(plan.move)
         else:
             super().lay(cards)
-            if taken:
+            if taken := self.piles.taken:
                 self.mode.propose(Action(card=SWAP, source=taken.pile))
         if doubt and not doubt.seen.sure:
             self.camera.learn(doubt.seen.evidence, 0, cards[-1])
 
     def finish_action(self, move: Action) -> None:
-        taken = self._taken
+        taken = self.piles.taken
         self.play(move)
         if self.view.phase is Phase.REVEAL and taken and is_number(taken.uncovered):
             # If that card was misread, the table is asked for it.
@@ -97,11 +97,6 @@ class RealCardsHost(CrackedHost):
         elif not isinstance(self.mode, EnteringCards):
             super().ask_hint()
 
-    @property
-    def _taken(self) -> Taken | None:
-        taken = (mode.taken for mode in self.modes if isinstance(mode, Laying))
-        return next(filter(None, taken), None)
-
     def _open_alone(self, mode: Mode) -> None:
         """For what the menu opens, which it may do at any time."""
         while self._opened:
@@ -114,9 +109,7 @@ class RealCardsHost(CrackedHost):
             hand = self.sitting.match.state.hands[seat]
             urgent = seat == self.bots.seat or hand.size == CODE_LENGTH
             if urgent and (hand.unknown or hand.code is None):
-                words = _("Go: enter the cards of {name}.", name=self.players[seat])
-                enter = Command(_("Enter the cards"), partial(self._enter_hand, seat))
-                return Laying(self, words, enter)
+                return BotsCards(self, seat, self._enter_hand)
         return None
 
     def _enter_hand(self, seat: int) -> None:
@@ -125,6 +118,8 @@ class RealCardsHost(CrackedHost):
         known = self.sitting.match.view(seat)
         entry.code = known.hands[seat].code or ""
         entry.cards = sorted(known.hands[seat].cards, key=lambda card: card == known.drawn)
+        if (shown := self.find(BotsCards)) and shown.bot == seat:
+            entry.code, entry.cards = shown.code or "", list(shown.cards)
         entry.viewer = None if seat in self.bots else seat
         self._open_alone(entry)
 

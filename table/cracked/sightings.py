@@ -1,6 +1,7 @@
 """What a change on a pile means, given the game so far."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import permutations
 
 from games.cracked.cards import SWAP, Card, digit_of, fits, is_number
 from games.cracked.moves import ACTION_PILE, NUMBER_PILE
@@ -47,6 +48,9 @@ def meaning_of(state: CrackedState, change: PileChange, taken: Taken | None = No
         return _believed(change, (card,))
     if pile and card == pile[-1]:
         return _on_its_twin(state, change, card)
+    all_old = change.on_old is False and set(change.fanned) <= set(pile)
+    if card in pile[-2:-1] and all_old:
+        return Taken(change.pile, card)
     if pair := _as_a_pair(state, change, card):
         return pair
     if len(pile) > 1 and not change.first:
@@ -99,3 +103,15 @@ def _believed(change: PileChange, cards: tuple[Card, ...]) -> Meaning:
     if change.top.sure and not change.first:
         return cards
     return Doubt(_("Was {cards} laid?", cards=in_words(cards)), cards)
+
+
+def split_in_two(state: CrackedState, change: PileChange) -> tuple[tuple[Card, ...], PileChange]:
+    """For a pile that two hands have added to: the first play if it shows, and the second."""
+    card, corners = change.top.card or "", change.fanned
+    alone = replace(change, fanned=(), crowded=False, on_old=True)
+    for under in (*permutations(corners, 1), *permutations(corners, 2)):
+        lower = [c for c in corners if c not in under and is_number(card)]
+        lower = [c for c in lower if fits((c, card), under[-1])]
+        if is_number(card) and fits(under, state.top) and (lower or fits((card,), under[-1])):
+            return under, replace(alone, fanned=tuple(lower))
+    return (), alone

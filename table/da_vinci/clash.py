@@ -61,7 +61,7 @@ class Clashing(RowsMode):
         """Whether it comes from the held move itself."""
         held, spot, turn = self.held, (fact.seat, fact.index), self.host.view.turn
         if isinstance(held, Guess):
-            return fact == Fact(held.player, held.tile, held.value, held.hit)
+            return held.call is not None and fact == Fact(*held.call, held.hit)
         if isinstance(held, Expose):
             return fact.face_up and spot == (turn, held.tile)
         return isinstance(held, Place) and spot == (turn, held.at)
@@ -101,10 +101,10 @@ class Clashing(RowsMode):
         host, held = self.host, self.held
         play_as_seen_by(None, host, correction)
         if isinstance(correction, Shift):
-            if isinstance(held, Guess) and held.player == correction.player:
-                order = list(range(len(host.view.rows[held.player])))
+            if isinstance(held, Guess) and held.call and held.player == correction.player:
+                order = list(range(len(host.view.rows[correction.player])))
                 order.insert(correction.to, order.pop(correction.tile))
-                held = held.model_copy(update={"tile": order.index(held.tile)})
+                held = held.model_copy(update={"tile": order.index(held.call[1])})
             elif isinstance(held, Place | Expose) and correction.player == host.view.turn:
                 # The place in one's own row must be entered again.
                 if isinstance(held, Place):

@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 
 from games.da_vinci.clashes import tile_name
-from games.da_vinci.moves import DASH, Amend, Draw, Expose, Guess, Place, Shift, Show, Unsay
+from games.da_vinci.moves import (
+    DASH,
+    Amend,
+    CatchUp,
+    Draw,
+    Expose,
+    Guess,
+    Place,
+    Score,
+    Shift,
+    Show,
+    Unsay,
+    Value,
+)
 from games.da_vinci.state import Phase, VinciState
 from games.rules import Move
 from games.text import Text, _
@@ -15,13 +28,21 @@ _A_TILE = {"b": _("a black tile"), "w": _("a white tile")}
 def describe(before: VinciState, move: Move, after: VinciState, routine: bool) -> Iterator[Cue]:
     """The end of a row or of a round is never `routine`."""
     name = before.players[before.turn]
-    if isinstance(move, Guess):
-        tile, place = named_tile(before, move), _place(before, move)
+    if isinstance(move, Guess) and move.call is None:
+        yield Cue(Sound.FAILURE, _("{name} guesses wrong.", name=name), routine=routine)
+    elif isinstance(move, CatchUp):
+        words = _("Caught up. It is {name}'s turn.", name=after.players[after.turn])
+        yield Cue(Sound.READ, words, routine=routine)
+    elif isinstance(move, Score):
+        totals = [f"{who} {n}" for who, n in zip(after.players, after.scores, strict=True)]
+        yield Cue(Sound.SUCCESS, _("Points so far: {totals}.", totals=totals))
+    elif isinstance(move, Guess) and move.call:
+        tile, place = named_tile(before, *move.call), _place(before, *move.call[:2])
         call = _("{name} calls the {tile} on {place}", name=name, tile=tile, place=place)
         words = _("{call}: right!", call=call) if move.hit else _("{call}: wrong.", call=call)
         yield Cue(Sound.SUCCESS if move.hit else Sound.FAILURE, words, routine=routine)
         if move.player not in after.still_in:
-            yield Cue(words=_("{name}'s code is cracked.", name=before.players[move.player]))
+            yield Cue(words=_("{name}'s code is cracked.", name=before.players[move.call[0]]))
     elif isinstance(move, Show):
         values = [_("dash") if value == DASH else value for value in move.values]
         yield Cue(words=_("{name} shows {values}.", name=name, values=values), routine=routine)
@@ -37,8 +58,8 @@ def describe(before: VinciState, move: Move, after: VinciState, routine: bool) -
         yield Cue(Sound.TICK, _own_move(name, before, move), routine=routine)
 
 
-def named_tile(view: VinciState, move: Guess | Amend | Unsay) -> Text:
-    return tile_name(view.rows[move.player][move.tile].colour, move.value)
+def named_tile(view: VinciState, seat: int, index: int, value: Value) -> Text:
+    return tile_name(view.rows[seat][index].colour, value)
 
 
 def task(view: VinciState, move: Move) -> Text | None:
@@ -71,13 +92,14 @@ def _own_move(name: str, view: VinciState, move: Move) -> Text:
 
 
 def _correction(view: VinciState, move: Amend | Unsay | Shift) -> Text:
-    place = _place(view, move)
+    place = _place(view, move.player, move.tile)
     if isinstance(move, Shift):
         return _("Corrected: {place} moves to no. {n}.", place=place, n=move.to + 1)
+    tile = named_tile(view, move.player, move.tile, move.value)
     if isinstance(move, Amend):
-        return _("Corrected: {place} is the {tile}.", place=place, tile=named_tile(view, move))
-    return _("Corrected: {place} may be the {tile}.", place=place, tile=named_tile(view, move))
+        return _("Corrected: {place} is the {tile}.", place=place, tile=tile)
+    return _("Corrected: {place} may be the {tile}.", place=place, tile=tile)
 
 
-def _place(view: VinciState, move: Guess | Amend | Unsay | Shift) -> Text:
-    return _("{name}'s no. {n}", name=view.players[move.player], n=move.tile + 1)
+def _place(view: VinciState, seat: int, index: int) -> Text:
+    return _("{name}'s no. {n}", name=view.players[seat], n=index + 1)

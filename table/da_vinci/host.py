@@ -18,7 +18,7 @@ from table.modes.base import Command
 class VinciChoices(Choices):
     tiles: Source = BY_HAND
     dashes: Literal["none", "pool", "deal"] = "none"
-    rounds: Literal["1", "3"] = "1"
+    rounds: Literal["1", "3", "scores"] = "1"
     forfeit: Literal["no", "yes"] = "no"
 
 

@@ -50,6 +50,7 @@ class TrayMode(RowsMode):
 class ExposingDrawn(TrayMode):
     """Asks what the tile shows that a miss exposes."""
 
+    when_followed = _("Lay your drawn tile in your row, face up.")
     value: Value | None = None
 
     def read(self, tiles: list[TileRead]) -> None:
@@ -83,7 +84,8 @@ class ExposingDrawn(TrayMode):
     def prompt(self) -> Text:
         if self.value is not None and (drawn := self.host.view.drawn):
             return _("Is it the {tile}?", tile=tile_name(drawn.colour, self.value))
-        return _("Lay your drawn tile in the tray, face up.") if self.by_camera else WHICH_VALUE
+        in_tray = _("Lay your drawn tile in the tray, face up.")
+        return self.followed_prompt() or (in_tray if self.by_camera else WHICH_VALUE)
 
     def go(self) -> Command | None:
         value = self.value
@@ -100,6 +102,7 @@ class ExposingDrawn(TrayMode):
 
 @dataclass(eq=False)
 class ShowingWinnersTiles(TrayMode):
+    when_followed = _("Tip your row over, with the drawn tile.")
     values: list[Value] = field(default_factory=list)
 
     @property
@@ -124,7 +127,7 @@ class ShowingWinnersTiles(TrayMode):
 
     def prompt(self) -> Text:
         if self.by_camera and not self.values:
-            return _("Lay your hidden tiles in the tray, face up.")
+            return self.followed_prompt() or _("Lay your hidden tiles in the tray, face up.")
         if (count := self.lacking) > 0:
             return ngettext("Tap in {n} more hidden tile.", "Tap in {n} more hidden tiles.", count)
         return _("Tap the tiles that are too many.") if count else _("Are these your hidden tiles?")

@@ -3,18 +3,22 @@
 from functools import partial
 
 from games.da_vinci.moves import Expose, Guess
-from games.da_vinci.state import Phase, Spot
+from games.da_vinci.state import Phase, Spot, VinciState
 from games.rules import Move
 from games.text import _
 from table.choices import CAMERA
 from table.da_vinci import commentary
+from table.da_vinci.catching_up import CatchingUp, Scoring, as_it_stands
 from table.da_vinci.clash import Clashing, ask_value, submit
-from table.da_vinci.hands import EnteringColours, EnteringHand, missing
+from table.da_vinci.following import VinciFollower
+from table.da_vinci.hands import EnteringColours, EnteringHand, ShowingHand, missing
 from table.da_vinci.host import VinciChoices, VinciHost
 from table.da_vinci.reading import ExposingDrawn, ShowingWinnersTiles
 from table.da_vinci.turn import Calling, Drawing, Forfeiting, Placing
 from table.modes.base import Command, Mode
 from table.modes.common import Question
+from table.services import Services
+from table.sitting import Sitting
 
 OWN_TILES = "Da Vinci Code"
 """The set that is taught on screen."""
@@ -22,7 +26,8 @@ OWN_TILES = "Da Vinci Code"
 
 class Answering(Question):
     def __init__(self, host: VinciHost, guess: Guess) -> None:
-        tile, self._owner = commentary.named_tile(host.view, guess), guess.player
+        assert guess.call
+        tile, self._owner = commentary.named_tile(host.view, *guess.call), guess.call[0]
         hit, miss = (guess.model_copy(update={"hit": hit}) for hit in (True, False))
         by_bot = _("The bot calls the {tile}. Right?", tile=tile)
         self.words = _("Is it the {tile}?", tile=tile) if host.bots.seat is None else by_bot
@@ -36,12 +41,17 @@ class Answering(Question):
 class RealTilesHost(VinciHost):
     real_tiles = True
 
+    def __init__(self, sitting: Sitting[VinciState], services: Services) -> None:
+        super().__init__(sitting, services)
+        self.scores_only = VinciChoices.read(sitting.choices).rounds == "scores"
+        self.follower = VinciFollower(self, self.tile_set)
+
     def mode_now(self) -> Mode:
         phase = self.view.phase
         if phase is Phase.DEAL:
-            return EnteringColours(self)
+            return Scoring(self) if self.scores_only else EnteringColours(self)
         if self.bots.seat is not None and missing(self):
-            return EnteringHand(self, self.bots.seat)
+            return ShowingHand(self, self.bots.seat, tile_set=self.tile_set)
         if phase is Phase.DRAW:
             return Drawing(self)
         if phase is Phase.PLACE:
@@ -51,10 +61,10 @@ class RealTilesHost(VinciHost):
         if phase is Phase.SHOW:
             return ShowingWinnersTiles(self, self.tile_set)
         placing = partial(Placing, self, partial(submit, self))
-        return Calling(self, lambda guess: self.open(Answering(self, guess)), placing)
+        return Calling(self, lambda guess: self.open(Answering(self, guess)), placing, True)
 
     def to_act(self) -> int | None:
-        return None if self.find(Clashing) else self.view.turn
+        return None if self.scores_only or self.find(Clashing) else self.view.turn
 
     def ask_hint(self) -> None:
         if isinstance(self.mode, Calling) and missing(self):
@@ -62,6 +72,11 @@ class RealTilesHost(VinciHost):
             self.open(EnteringHand(self, self.view.turn))
         else:
             super().ask_hint()
+
+    @property
+    def follows(self) -> bool:
+        """Whether every row is in sight."""
+        return not self.follower.unseen
 
     def task_for_bot(self, move: Move) -> Mode | None:
         if isinstance(move, Guess):
@@ -71,7 +86,13 @@ class RealTilesHost(VinciHost):
 
     def tile_set(self) -> str | None:
         """The set that the camera reads, if it does. Teaching changes it in mid-game."""
-        return VinciChoices.read({**self.sitting.choices, **self.sitting.notes}).tiles.camera_set
+        choices = VinciChoices.read({**self.sitting.choices, **self.sitting.notes})
+        return None if self.scores_only else choices.tiles.camera_set
+
+    def catch_up(self) -> None:
+        seen = [self.follower.row(seat, given_up=True) for seat in range(len(self.players))]
+        words, move = _("Tap any tile that differs."), as_it_stands(self.view, seen)
+        self.open(CatchingUp(words, move, self.play, self.close, self.view))
 
     def use_taught_tiles(self) -> None:
         self.sitting.note(tiles=CAMERA + OWN_TILES)

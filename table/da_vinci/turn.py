@@ -6,7 +6,7 @@ from functools import partial
 from typing import ClassVar
 
 from coach.da_vinci.odds import Odds, odds_for
-from games.da_vinci.moves import COLOURS, Colour, Draw, Guess, Place, Stop, Value
+from games.da_vinci.moves import COLOURS, Colour, Draw, Guess, Place, Stop, Value, plain_miss
 from games.da_vinci.rules import what_comes_next
 from games.da_vinci.state import Phase, Spot, VinciState
 from games.rules import Move
@@ -46,12 +46,17 @@ class Layout:
 class RowsMode(Mode):
     host: Host[VinciState]
     words: ClassVar[Text]
+    when_followed: ClassVar[Text | None] = None
+    """In the place of the prompt, while the camera sees every row."""
 
     def layout(self) -> Layout:
         return Layout(self.host.own_view)
 
     def prompt(self) -> Text:
-        return self.words
+        return self.followed_prompt() or self.words
+
+    def followed_prompt(self) -> Text | None:
+        return self.when_followed if getattr(self.host, "follows", False) else None
 
     def advice(self) -> Sequence[Text]:
         dashes = self.host.view.options.dashes
@@ -65,6 +70,7 @@ class RowsMode(Mode):
 
 class Drawing(RowsMode):
     words = _("Draw a tile. Which colour?")
+    when_followed = _("Draw a tile, and guess.")
 
     def layout(self) -> Layout:
         view, play = self.host.own_view, self.host.play
@@ -90,8 +96,8 @@ class Pointing(RowsMode):
         self.spot, self.value = spot, value
 
     def propose(self, move: Move) -> None:
-        if isinstance(move, Guess):
-            self.point((move.player, move.tile), move.value)
+        if isinstance(move, Guess) and move.call:
+            self.point(move.call[:2], move.call[2])
 
     def tick(self) -> bool:
         # Beneath another mode, `own_view` may hold secrets that this one must not show.
@@ -110,8 +116,11 @@ class Pointing(RowsMode):
 class Calling(Pointing):
     """The player points at a tile and calls its number, or stops after a hit."""
 
+    when_followed = _("Guess, or put your drawn tile in.")
     get_answer: Callable[[Guess], object]
     placing: Callable[[], Mode]
+    real_tiles: bool = False
+    """Then a miss need not be entered."""
 
     def layout(self) -> Layout:
         return replace(super().layout(), on_value=self.spot and partial(self._call, self.spot))
@@ -120,11 +129,17 @@ class Calling(Pointing):
         if self.spot:
             return _("Which number do you call?")
         must = self.host.view.phase is Phase.GUESS
+        if followed := self.followed_prompt():
+            if not self.host.view.drawn:
+                return _("Guess. Press Go if it is wrong.")
+            return _("Guess a hidden tile.") if must else followed
         return _("Point at a hidden tile.") if must else _("Point at another tile, or stop.")
 
     def go(self) -> Command:
         if self.spot and self.value is not None:
             return Command(_("Yes"), partial(self._call, self.spot, self.value))
+        if self.real_tiles and not self.spot:
+            return Command(_("Guessed wrong"), partial(self.host.play, plain_miss()))
         return Command(_("Tap a hidden tile"))
 
     def stop(self) -> Command:

@@ -112,6 +112,45 @@ class BotTurn(Mode):
         return Command(_("Stop"), refusal=_("The bot decides this one. Go lets it play on."))
 
 
+@dataclass(eq=False)
+class Breach(Mode):
+    """A rule is broken on the table. A follower keeps this open until that is put right."""
+
+    about: object
+    """Tells one breach from another."""
+    rule: Text
+    remedy: Text
+    picture: Callable[[], bytes] | None
+    """Makes a PNG in which the piece is ringed."""
+    overrule: Action
+    take_back: Action
+    grace_s: float = 1.0
+    """For how long people may put it right unwarned."""
+
+    def prompt(self) -> Text:
+        return _("Something on the table is wrong.")
+
+    def seat(self, to_act: int | None) -> None:
+        return None
+
+    def go(self) -> Command:
+        return Command(_("We play on like this"), self.overrule)
+
+    def stop(self) -> Command:
+        return Command(_("Take the last move back"), self.take_back)
+
+    def back(self) -> bool:
+        self.take_back()
+        return True
+
+    def advice(self) -> Sequence[Text]:
+        return [
+            self.rule,
+            self.remedy,
+            _("Have I got it wrong? Take the last move back, or play on."),
+        ]
+
+
 class Result(Question):
     wait_s = 1.5
 

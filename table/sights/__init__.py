@@ -2,9 +2,22 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 DICE, TILES, CARDS, PEGS, SAFES, BOARD = "dice", "tiles", "cards", "pegs", "safes", "board"
 """The kinds of thing that the camera reads. The first four can be taught."""
+
+
+class Ring(NamedTuple):
+    """Round a piece, in shares of the frame's width."""
+
+    x: float
+    y: float
+    radius: float
+
+
+Ringed = Callable[[Ring], bytes]
+"""Makes a PNG of the frame that was read, with that ring drawn in."""
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,18 @@
 """Questions and answers about a board of symbols, its cards and its chips."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from games.text import Text
-from table.sights import Sight, Watch
+from table.sights import Ring, Ringed, Sight, Watch
 from table.sights.dice import Tray
 
 Cell = tuple[int, int]
 """A row and a column."""
 Code = tuple[str, ...]
 Board = tuple[Code, ...]
+Pawns = Mapping[int | None, tuple[int, ...]]
+"""By seat, and None for Burt: each square of the track on which that colour shows."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,8 @@ class WatchCard(Watch):
     begun: bool
     """The sand runs, so whatever card lies there is the one."""
     tray: Tray | None
+    earlier: tuple[Code, ...] = ()
+    """The cards before `previous`, which may lie beside it."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +96,8 @@ class CodeCardSeen(Sight):
 class WatchChips(Watch):
     scan: Scan
     attempt: int
+    urgent: bool = True
+    """A claim waits, so each cell is read as soon as a hand has left it."""
 
 
 @dataclass(frozen=True)
@@ -98,8 +105,15 @@ class Chip:
     cell: Cell
     seat: int | None
     """If its colour tells."""
+    colour: tuple[int, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
 class ChipsSeen(Sight):
     chips: tuple[Chip, ...]
+    hidden: frozenset[Cell] = frozenset()
+    """Cells under an arm, or not yet at rest."""
+    pawns: Pawns | None = None
+    """None unless the whole of our own board is clear."""
+    squares: tuple[Ring, ...] = field(default=(), compare=False)
+    ringed: Ringed = field(default=lambda _ring: b"", compare=False)

@@ -1,11 +1,13 @@
 """Questions and answers about playing cards."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from table.sights import Evidence, Sight, Watch
 
 OWN_DECK = "Cracked"
 """The set that is taught on screen."""
+DRAW_PILE = "draw"
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,36 @@ class PileChange:
     """Whether much has changed beside the top card."""
     first: bool = False
     """It lay there already when the camera began to watch."""
+    ringed: Callable[[], bytes] | None = field(default=None, compare=False, repr=False)
+    """Makes a PNG in which the top card is ringed."""
+
+
+@dataclass(frozen=True)
+class Reach:
+    """A hand has been at a pile, or the pile has changed with no hand seen."""
+
+    pile: str
+    side: float | None = None
+    """Where the arm came from, in radians clockwise from the right."""
+    change: PileChange | None = None
+    unread: bool = False
+    """The next hand came to this discard pile before it could be read."""
+    emptied: bool = False
+    """No card shows there now."""
+    stirred: bool | None = None
+    """Whether the draw pile looks different. None if it cannot be told."""
 
 
 @dataclass(frozen=True)
 class PilesSeen(Sight):
-    changes: tuple[PileChange, ...] = ()
+    reaches: tuple[Reach, ...] = ()
+    """In their order."""
     hidden: bool = False
     """A pile that had a top card shows no whole card now."""
+
+    @property
+    def changes(self) -> list[PileChange]:
+        return [reach.change for reach in self.reaches if reach.change]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Questions and answers about the dice tray."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from table.sights import Evidence, Sight, Watch
@@ -8,13 +8,16 @@ from table.sights import Evidence, Sight, Watch
 
 @dataclass(frozen=True)
 class Tray:
-    """What set-up learned. Lengths are shares of the frame's width."""
+    """What set-up learned. Lengths are shares of the frame's width.
+
+    Seen from another side it is still the same tray, so that the dice in it are no new throw.
+    """
 
     outline: tuple[tuple[float, float], ...]
     die_size: float
-    lean: tuple[float, float] = (0, 0)
+    lean: tuple[float, float] = field(default=(0, 0), compare=False)
     """How a flat die leans in the middle of the frame: zero under a camera that looks down."""
-    spread: float = 1.3
+    spread: float = field(default=1.3, compare=False)
     """How much further it leans per frame width from the middle. This follows from the lens."""
 
 
@@ -46,6 +49,7 @@ class InTray(Enum):
     EMPTY = auto()
     MOVING = auto()
     HAND = auto()
+    DARK = auto()
     LYING = auto()
     """Dice of an earlier throw, perhaps nudged or fewer."""
     THROWN = auto()

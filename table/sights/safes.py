@@ -1,8 +1,10 @@
-"""Asking the camera for the codes that lie on the table."""
+"""Questions and answers about the safes on the table, and their markers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from table.sights import Evidence, Sight, Watch
+from table.sights import Evidence, Ring, Ringed, Sight, Watch
+from table.sights.dice import Tray
 
 
 @dataclass(frozen=True)
@@ -25,3 +27,31 @@ class SafesSeen(Sight):
     codes: tuple[CodeSeen, ...]
     """From the top left. Empty while something moves."""
     evidence: Evidence | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class WatchMarkers(Watch):
+    game: int
+    """A new number makes the camera forget where the safes lie."""
+    safes: tuple[tuple[str, int, frozenset[int]], ...]
+    """Each one's code, its value and its covered positions."""
+    tray: Tray | None
+
+
+@dataclass(frozen=True)
+class SafeSeen:
+    covered: tuple[bool | None, ...] | None
+    """For each digit, with None where it is unclear. None if the safe has gone."""
+    rings: tuple[Ring, ...] = field(compare=False)
+    """Round each digit, and last round the card."""
+
+
+@dataclass(frozen=True)
+class MarkersSeen(Sight):
+    safes: Mapping[str, SafeSeen] = field(default_factory=dict)
+    """By code. Those that the camera has not found are left out."""
+    aside: int | None = None
+    """How many dice lie in the mat's place for those that are set aside."""
+    pile_touched: int = 0
+    """How often a hand has been at the mat's place for the pile."""
+    ringed: Ringed = field(default=lambda _ring: b"", compare=False, repr=False)

@@ -1,5 +1,6 @@
-"""Questions and answers about number tiles in the tray."""
+"""Questions and answers about number tiles in the tray, and in rows along the mat's edges."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from table.sights import Evidence, Sight, Watch
@@ -36,3 +37,28 @@ class TilesSeen(Sight):
 
     tiles: tuple[TileRead, ...]
     evidence: Evidence | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class RowTile:
+    colour: str
+    along: int
+    """Millimetres from the middle of its edge, towards the high end."""
+    values: Mapping[str, float] = field(default_factory=dict)
+    """What it may show, with the chances. A standing tile has none."""
+
+
+@dataclass(frozen=True)
+class WatchRows(Watch):
+    game: int
+    tile_set: str = ANY_TYPEFACE
+
+
+@dataclass(frozen=True)
+class RowsSeen(Sight):
+    """It carries no picture, since one could show the face of a standing tile."""
+
+    rows: tuple[tuple[RowTile, ...], ...] = ((),) * 4
+    """Clockwise from the mat's foot, each as it was when no hand was over it."""
+    pool: tuple[int, int] | None = None
+    """Its black and its white tiles. None while it is being touched."""

@@ -1,20 +1,25 @@
 import logging
 import os
 import random
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
 from display.screens.play import host_in_play
+from games.errors import RuleError
 from games.match import Match
 from games.records import as_text
 from games.registry import game_names
 from games.rules import Move, Setup
+from games.text import _
 from tableside.commands.options import language_option, size_option
 from tableside.commands.output import complain, json_option, report
 from tableside.commands.referee import describe
 from tableside.driver import CameraFailed
+from tableside.edition import Edition
 from tableside.editions import all_editions
 from tableside.rig import Rig
 from tableside.settings import data_folder
@@ -29,6 +34,7 @@ from tableside.settings import data_folder
 @language_option
 @click.option("--save", is_flag=True, help="Keep the game in the store.")
 @click.option("--follow", is_flag=True, help="Print each public record line once it is stored.")
+@click.option("--hands-free", is_flag=True, help="People play with the kit, and seldom press.")
 @json_option
 def command(
     game: str,
@@ -39,6 +45,7 @@ def command(
     language: str | None,
     save: bool,
     follow: bool,
+    hands_free: bool,
 ) -> None:
     """Let bots play a whole game, through drawn frames, mock pins and the real screens."""
     luck = random.Random(seed)
@@ -54,7 +61,11 @@ def command(
     rig.shots, rig.needs_camera = shots, True
     if follow:
         rig.after_step = _Follower(rig).print_news
-    fault = _play(game, rig, luck)
+    edition = all_editions()[game]
+    if hands_free and edition.people is None:
+        raise RuleError(_("This game has no simulated people."))
+    people = edition.people(rig, luck) if hands_free and edition.people else None
+    fault = _play(edition, rig, people.play if people else partial(edition.demo, rig, luck))
     for warning in map(str, rig.health.warnings()):
         if warning != fault:
             complain(warning)
@@ -63,27 +74,30 @@ def command(
         record.parent.mkdir(parents=True, exist_ok=True)
         record.write_text(as_text(match.lines()), encoding="utf-8")
     counts = {name: getattr(rig, name) for name in ("camera_reads", "camera_wrong", "presses")}
+    scored = {"questions": people.questions, "moves_wrong": people.moves_wrong()} if people else {}
     over, winners = (match.state.over, match.state.winners) if match else (False, ())
     report(
-        {"over": over, "winners": list(winners), **counts},
+        {"over": over, "winners": list(winners), **counts, **scored},
         f"{describe(match) if match else 'The game did not begin.'} "
         f"The camera read {rig.camera_reads} times, {rig.camera_wrong} of them wrongly, "
-        f"and the players pressed or tapped {rig.presses} times.",
+        f"and the players pressed or tapped {rig.presses} times."
+        + (" It asked {questions} times, and has {moves_wrong} moves wrong." * bool(scored)).format(
+            **scored
+        ),
     )
     if fault:
         complain(f"The demo's camera failed. {fault}")
         raise SystemExit(1)
 
 
-def _play(game: str, rig: Rig, luck: random.Random) -> str | None:
+def _play(edition: Edition, rig: Rig, play: Callable[[], None]) -> str | None:
     """Returns why the camera failed, if it did."""
-    edition = all_editions()[game]
     # With no handler, logging would repeat the fault as a traceback.
     log, silence = logging.getLogger(), logging.NullHandler()
     if not os.environ.get("TABLESIDE_DEBUG"):
         log.addHandler(silence)
     try:
-        edition.demo(rig, luck)
+        play()
     except CameraFailed as failure:
         return str(failure)
     finally:

@@ -13,6 +13,7 @@ from games.text import _
 from kits.image import Image
 from tableside.commands.output import Result, one_line, report_each
 from tableside.settings import data_folder
+from vision.mat.locate import without_markers
 from vision.photos import load_reduced, photos_in
 
 T = TypeVar("T")
@@ -54,7 +55,8 @@ def scan_each(images: Sequence[str], scan: Callable[[Photo], Result]) -> None:
     def examine(file: str) -> Result:
         if _is_folder(file):
             raise DataError(_("This folder holds no pictures."))
-        return scan(Photo(Path(file), *load_reduced(Path(file))))
+        image, step = load_reduced(Path(file))
+        return scan(Photo(Path(file), without_markers(image), step))
 
     files = []
     for name in images:

@@ -20,6 +20,7 @@ from vision.cameras import Camera, CameraError
 from vision.dice.calibration import calibrate
 from vision.dice.reader import DiceReader
 from vision.dice.sets import BUILT_IN
+from vision.mat.steady import SteadyCamera
 
 PATIENCE_S = 15.0
 _STALE_FRAMES = 6
@@ -54,12 +55,14 @@ def try_lights(panel: Panel, clock: Clock, inbox: Inbox) -> Finding:
 
 def try_throw(camera: Camera, data: Path) -> Finding:
     click.prompt("Throw a few dice with pips, and press Enter", "", show_default=False, err=True)
+    steady = SteadyCamera(camera)
     try:
-        image = [camera.read() for _frame in range(_STALE_FRAMES)][-1].image
+        image = [steady.read() for _frame in range(_STALE_FRAMES)][-1].image
     except CameraError as error:
         return Finding("throw", str(error.reason), "Check the camera's cable.")
     reader = DiceReader()
     tray = Memory(Database(data, repair=False)).get(TRAYS).get(camera.name, camera.known_tray)
+    tray = steady.tray or tray
     if tray is None and (found := calibrate(reader, image)):
         tray = found[0]
     faces = " ".join(sorted(die.face for die in reader.read(image, BUILT_IN["pips"], tray).dice))

@@ -1,6 +1,8 @@
 """What a person could do at the table right now."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -9,12 +11,13 @@ from kits import fonts, mat
 from kits.dice import faces
 from kits.dice.style import DieStyle, plain_style
 from kits.dice.tray import LyingDie
+from kits.sheet import Point
 from kits.tabletop import Tabletop
 from table.sights import DICE
 from table.sights.dice import WatchDice, WatchForTray
 from table.sights.teaching import WatchExample
 from tableside.app import App
-from tableside.edition import Prop
+from tableside.edition import Drop, Prop
 from tableside.editions import all_editions
 from vision.cameras.drawn import DrawnCamera
 from vision.cameras.files import PhotoCamera
@@ -35,6 +38,25 @@ def available_props(app: App, tabletop: Tabletop) -> Sequence[Prop]:
     return props
 
 
+def pick_up(app: App, tabletop: Tabletop, at: Point) -> Drop:
+    """A die, a game's own piece, or nothing. A die dropped outside the tray is set aside."""
+    layout = tabletop.layout
+    dice = [*layout.dice, *layout.thrown]
+    if die := next((each for each in dice if math.dist((each.x, each.y), at) < mat.DIE), None):
+        dice.remove(die)
+        tabletop.change(dice=dice, thrown=())
+
+        def drop(to: Point) -> None:
+            if to[0] < mat.TRAY.right:
+                tabletop.change(dice=[*dice, replace(die, x=to[0], y=to[1])])
+            else:
+                tabletop.change(aside=[*layout.aside, die.face])
+
+        return drop
+    taken = (edition.pick_up(app.stage, tabletop, at) for edition in all_editions().values())
+    return next(filter(None, taken), lambda _to: None)
+
+
 def _dice_props(app: App, tabletop: Tabletop) -> list[Prop]:
     for watch in app.stage.top.watches():
         if isinstance(watch, WatchExample) and watch.kind == DICE:
@@ -51,6 +73,7 @@ def _dice_props(app: App, tabletop: Tabletop) -> list[Prop]:
 def _throw(app: App, tabletop: Tabletop, count: int, dice_set: str) -> None:
     sets = {**app.launcher.services.camera.taught(DICE), "numerals": _NUMERAL_FACES}
     labels = sets.get(dice_set)
+    tabletop.change(aside=tabletop.layout.aside[: max(5 - count, 0)])
     tabletop.change(style=_labelled_dice(labels) if labels else plain_style(), hand=None)
     tabletop.throw(
         tabletop.rng.integers(6, size=count).tolist(), app.stage.clock.now() + _PICKING_UP_S

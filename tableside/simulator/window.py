@@ -12,12 +12,14 @@ from display.screens.keyboard import Keyboard
 from display.ui import Ui
 from display.window import Glass, Rotation
 from firmware.mock import MockBoard
+from kits import mat
+from kits.sheet import Point
 from kits.tabletop import Tabletop
 from table.inputs import PLAYER_BUTTONS, Button, Finger, Touch
 from tableside.app import App
-from tableside.edition import Prop
+from tableside.edition import Drop, Prop
 from tableside.simulator import panel
-from tableside.simulator.props import available_props
+from tableside.simulator.props import available_props, pick_up
 from vision.cameras import Frame
 
 _MARGIN, _PANEL_HEIGHT, _TABLE_WIDTH = 12, 124, 440
@@ -50,6 +52,10 @@ class Simulator:
         self._tabletop = tabletop
         self._props: Sequence[Prop] = ()
         self._clicked: Button | None = None
+        self._picture = self._view.centred(
+            _TABLE_WIDTH, _TABLE_WIDTH * mat.VIEW.height / mat.VIEW.width
+        )
+        self._drop: Drop | None = None
         self._shown: tuple[object, ...] = ()
 
     def handle(self, event: pygame.event.Event, app: App) -> None:
@@ -61,6 +67,14 @@ class Simulator:
             self._board.set_contact(_KEYS[event.key], closed=False)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
             self._click(*event.pos)
+            if self._picture.holds(*event.pos):
+                self._drop = pick_up(app, self._tabletop, self._reach(event.pos))
+        elif event.type == pygame.MOUSEMOTION and self._drop:
+            self._reach(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and self._drop:
+            drop, self._drop = self._drop, None
+            drop(self._reach(event.pos))
+            self._tabletop.change(hand=None)
         elif event.type == pygame.MOUSEBUTTONUP and self._clicked:
             self._board.set_contact(self._clicked, closed=False)
             self._clicked = None
@@ -111,6 +125,16 @@ class Simulator:
             if box.holds(x, y):
                 prop.action()
 
+    def _reach(self, pointer: tuple[int, int]) -> Point:
+        """Moves the drawn hand to the pointer, and returns that place on the mat."""
+        per_pixel = mat.VIEW.width / self._picture.w
+        at = (
+            (pointer[0] - self._picture.x) * per_pixel,
+            (pointer[1] - self._picture.y) * per_pixel,
+        )
+        self._tabletop.change(hand=at)
+        return at
+
     def _prop_boxes(self) -> list[tuple[Prop, Box]]:
         rows = max(4, -(-len(self._props) // 2))
         cells = self._actions._replace(h=min(self._actions.h, rows * 66)).grid(rows, 2)
@@ -118,7 +142,12 @@ class Simulator:
 
     def _draw_table(self, frame: Frame | None) -> None:
         canvas = self._canvas
-        canvas.text("What the camera sees" if frame else "No camera", self._caption, 20, theme.MIST)
+        canvas.text(
+            "What the camera sees. Drag the pieces." if frame else "No camera",
+            self._caption,
+            20,
+            theme.MIST,
+        )
         canvas.box(self._view, theme.NIGHT)
         if frame:
             height, width = frame.image.shape[:2]

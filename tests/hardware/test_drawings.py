@@ -69,7 +69,7 @@ def test_the_top_of_a_die_is_in_view_anywhere_in_the_tray():
 def test_the_printed_sheets_join_up_to_the_mat(cli, tmp_path):
     booklet = Booklet("Mat", "letter")
     print_mat(booklet)
-    pieces = [placed.piece for placed in booklet.placed]
+    pieces = [placed.piece for placed in booklet.placed if placed.piece.height > 140]
     assert sum(piece.width for piece in pieces[:3]) == mat.VIEW.width
     assert sum(piece.height for piece in pieces[::3]) == mat.VIEW.height
     whole = np.vstack([np.hstack([piece.art for piece in row]) for row in (pieces[:3], pieces[3:])])

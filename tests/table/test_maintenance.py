@@ -135,7 +135,7 @@ def test_a_backup_does_not_hold_up_the_loop_or_the_exit(data, monkeypatch):
     monkeypatch.setattr(
         maintenance, "back_up_automatically", lambda _data: (started.release(), released.wait(30))
     )
-    keeper = Maintenance(Database(data), type("RealClock", (), {"now": staticmethod(manual.now)}))
+    keeper = Maintenance(Database(data), manual)
     for _tick in range(2):
         manual.advance(BACKUP_GAP_S)
         keeper.tick(playing=False)

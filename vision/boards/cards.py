@@ -18,19 +18,24 @@ _FILL = 0.74
 
 
 def find_card(image: Image, elsewhere: Sequence[Image]) -> Image | None:
-    """Pictures of its five symbols, from left to right, or downwards on a card that lies that way.
+    return next(find_cards(image, elsewhere), None)
+
+
+def find_cards(image: Image, elsewhere: Sequence[Image]) -> Iterator[Image]:
+    """Pictures of each one's symbols, from left to right, or downwards if it lies that way.
 
     No card is looked for within the outlines of `elsewhere`.
     """
+    taken = list(elsewhere)
     for corners in _rectangles(image):
         middle = tuple(map(float, corners.mean(0)))
-        outlines = (outline.astype(np.float32) for outline in elsewhere)
+        outlines = (outline.astype(np.float32) for outline in taken)
         if all(cv2.pointPolygonTest(outline, middle, False) < 0 for outline in outlines):
             width, height = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1)
             card = flatten(image, corners, (round(_FLAT * height / width), _FLAT), 1)
             if (symbols := _symbols_on(card)) is not None:
-                return symbols
-    return None
+                taken.append(corners)
+                yield symbols
 
 
 def _rectangles(image: Image) -> Iterator[Image]:
@@ -38,8 +43,11 @@ def _rectangles(image: Image) -> Iterator[Image]:
     shrink = image.shape[1] / _WIDTH
     small = cv2.resize(image, (_WIDTH, round(len(image) / shrink)), interpolation=cv2.INTER_AREA)
     edges = cv2.dilate(cv2.Canny(cv2.blur(small, (3, 3)), 25, 70), np.ones((3, 3), np.uint8))
-    contours = cv2.findContours(edges, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
-    for contour in sorted(contours, key=cv2.contourArea, reverse=True)[:60]:
+    # Next to a pawn or the board, a card's faint edge has a gap.
+    versions = (edges, cv2.dilate(edges, np.ones((3, 3), np.uint8)))
+    found = (cv2.findContours(each, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0] for each in versions)
+    contours = [c for each in found for c in sorted(each, key=cv2.contourArea, reverse=True)[:60]]
+    for contour in contours:
         box = cv2.minAreaRect(contour)
         short, long = sorted(box[1])
         fits = _LENGTHS[0] < long / _WIDTH < _LENGTHS[1] and 1.15 * short < long < 6 * short

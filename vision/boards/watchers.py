@@ -1,19 +1,22 @@
 """Watches the board, the card and the chips frame by frame."""
 
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import cv2
 import numpy as np
 
 from games.errors import DataError
+from kits import mat
 from kits.codeknacker import art
 from kits.codeknacker.pieces import CODES
 from kits.codeknacker.symbols import PAPER
 from kits.image import Image
+from table.sights import Ring
 from table.sights.boards import (
     BoardSeen,
     BoardUnseen,
+    Cell,
     Chip,
     ChipsSeen,
     CodeCardSeen,
@@ -26,11 +29,13 @@ from table.sights.boards import (
     WatchView,
 )
 from vision import examples
+from vision.activity import Activity
 from vision.boards import cells
 from vision.boards.board import KIT_GRID, read_any_board, read_kit_board
-from vision.boards.cards import find_card
+from vision.boards.cards import find_cards
 from vision.boards.markers import find_grid
 from vision.boards.naming import kit_gallery, name_cells
+from vision.boards.pawns import find_pawns, on_track
 from vision.cameras import Frame
 from vision.eye.layout import SAME
 from vision.eye.likeness import QUARTERS, Gallery
@@ -39,6 +44,7 @@ from vision.worker import WatcherContext
 
 _PHOTO = 560
 _MOST_CHIPS, _MOST_SUSPECTS = 4, 20
+_UNHURRIED_S = 0.5
 _COVERED = 0.25
 """How much less like its symbol a cell with a chip is than the others."""
 
@@ -101,8 +107,7 @@ class CardWatcher(_AtRest):
         motion = self.motion(frame, watch)
         if motion is Motion.STILL:
             return None
-        symbols = find_card(frame.image, _occupied(frame.image, watch))
-        if symbols is None or (not watch.begun and self._is_old(symbols, watch)):
+        if (symbols := self._newest(frame.image, watch)) is None:
             return None
         self._last = (watch.search, Gallery({str(n): [s] for n, s in enumerate(symbols)}, (0, 180)))
         if not watch.begun or watch.scan is None:
@@ -110,23 +115,85 @@ class CardWatcher(_AtRest):
         names = read_card(symbols, watch.scan)
         return CodeCardSeen(frame.at, names) if all(names) or motion is Motion.SETTLED else None
 
-    def _is_old(self, symbols: Image, watch: WatchCard) -> bool:
-        if self._last and self._last[0] == watch.search - 1:
-            likeness = self._last[1].likeness(symbols)
-            return bool(max(np.diag(likeness).min(), np.diag(likeness[::-1]).min()) > SAME)
-        if watch.scan is None or watch.previous is None:
-            return False
-        return read_card(symbols, watch.scan) in (watch.previous, watch.previous[::-1])
-
-
-class ChipWatcher(_AtRest):
-    def see(self, frame: Frame, watch: WatchChips) -> ChipsSeen | None:
-        # Other players still point and hover, so every frame that may have changed is tried.
-        if self.motion(frame, watch) is Motion.STILL:
+    def _newest(self, image: Image, watch: WatchCard) -> Image | None:
+        """Old cards may lie beside it. With sand running, the only one in sight will do."""
+        seen_before = self._last is not None and self._last[0] == watch.search
+        codes = [c[::way] for c in (watch.previous, *watch.earlier) if c for way in (1, -1)]
+        unclear = old = None
+        for card in find_cards(image, _occupied(image, watch)):
+            names = read_card(card, watch.scan) if watch.scan else ()
+            fits = (all(a in (b, None) for a, b in zip(names, c, strict=False)) for c in codes)
+            if names.count(None) > 1:
+                unclear = card
+            elif (names and any(fits)) or (not seen_before and self._looks_like_last(card)):
+                old = card
+            else:
+                return card
+        if not watch.begun:
             return None
+        return old if unclear is None and not seen_before else unclear
+
+    def _looks_like_last(self, symbols: Image) -> bool:
+        likeness = self._last[1].likeness(symbols) if self._last else np.zeros((1, 1))
+        return bool(max(np.diag(likeness).min(), np.diag(likeness[::-1]).min()) > SAME)
+
+
+class ChipWatcher:
+    """Reads the cells that no arm hides, since other players still point and hover."""
+
+    def __init__(self, _context: WatcherContext) -> None:
+        self._activity = Activity()
+        self._read_at = self._next_look_at = float("-inf")
+        self._watch: WatchChips | None = None
+        self._corners: Image | None = None
+        self._areas: dict[Cell, mat.Area] = {}
+        self._board = mat.VIEW
+        self._unread: set[Cell] = set()
+
+    def see(self, frame: Frame, watch: WatchChips) -> ChipsSeen | None:
+        before, self._watch, image, activity = self._watch, watch, frame.image, self._activity
+        if before is None or before.scan != watch.scan:
+            self._corners, self._board, self._read_at = None, mat.VIEW, float("-inf")
+        if not activity.update(image, frame.at) and watch == before:
+            return None
+        if clear := activity.is_due(self._board, self._read_at):
+            self._read_at = frame.at
+            self._locate(image, watch.scan)
+        if self._corners is None:
+            return None
+        hidden = frozenset(
+            c for c, area in self._areas.items() if not activity.is_due(area, -np.inf)
+        )
+        self._unread |= hidden
+        due = self._unread - hidden and (watch.urgent or frame.at >= self._next_look_at)
+        if not (clear or due or (watch.urgent and watch != before)):
+            return None
+        self._unread, self._next_look_at = set(hidden), frame.at + _UNHURRIED_S
+        pictures = cells.cut(image, self._corners, _grid(watch.scan))
+        if (chips := _chips_in(pictures, watch.scan, hidden)) is None:
+            return None
+        if watch.scan.outline or not clear:
+            return ChipsSeen(chips, hidden)
+        to_picture = cells.to_picture(self._corners, KIT_GRID)
+        middles = on_track(to_picture, np.zeros((1, 2)))[:, 0] / image.shape[1]
+        squares = tuple(Ring(x, y, 0.03) for x, y in middles.tolist())
+        pawns = find_pawns(image, to_picture, _paper(pictures))
+        return ChipsSeen(chips, hidden, pawns, squares, partial(examples.ringed, image))
+
+    def _locate(self, image: Image, scan: Scan) -> None:
+        """A board whose markers are covered is taken to lie where it lay."""
         with suppress(DataError):
-            return ChipsSeen(find_chips(frame.image, watch.scan))
-        return None
+            self._corners, grid = _locate(image, scan.outline)
+            per_pixel, places = mat.VIEW.width / image.shape[1], list(np.ndindex(grid))
+            to_picture = cells.to_picture(self._corners, grid)
+            middles = cv2.perspectiveTransform(np.array([places])[..., ::-1] + 0.5, to_picture)[0]
+            half = cells.cell_sides(self._corners, grid).mean() * per_pixel / 2
+            self._areas = {
+                (row, column): mat.Area(*(middle - half), *(middle + half))
+                for (row, column), middle in zip(places, middles * per_pixel, strict=True)
+            }
+            corners = self._corners * per_pixel
+            self._board = mat.Area(*(corners.min(0) - 2 * half), *(corners.max(0) + 2 * half))
 
 
 def read_card(symbols: Image, scan: Scan) -> tuple[str | None, ...]:
@@ -143,19 +210,38 @@ def read_card(symbols: Image, scan: Scan) -> tuple[str | None, ...]:
 
 def find_chips(image: Image, scan: Scan) -> tuple[Chip, ...]:
     """A chip is a cell that no longer shows its symbol. Raises DataError if the board is hidden."""
-    corners, grid = _locate(image, scan.outline)
-    gallery, pictures = _gallery(scan.pictures), cells.cut(image, corners, grid)
+    return _chips_in(cells.cut(image, *_locate(image, scan.outline)), scan, frozenset()) or ()
+
+
+def _chips_in(pictures: Image, scan: Scan, hidden: frozenset[Cell]) -> tuple[Chip, ...] | None:
+    """None if this does not look like the board."""
+    gallery, grid = _gallery(scan.pictures), _grid(scan)
+    shown = np.flatnonzero([cell not in hidden for cell in np.ndindex(grid)])
+    if len(shown) < len(pictures) / 3:
+        return None
     expected = np.array([gallery.labels.index(name) for row in scan.rows for name in row])
-    suspects = np.sort(np.argsort(-_oddness(pictures, expected))[:_MOST_SUSPECTS])
+    suspects = np.sort(
+        shown[np.argsort(-_oddness(pictures[shown], expected[shown]))[:_MOST_SUSPECTS]]
+    )
     likeness = gallery.likeness(pictures[suspects])[np.arange(len(suspects)), expected[suspects]]
     covered = suspects[likeness < np.median(likeness) - _COVERED]
     if len(covered) > _MOST_CHIPS or np.median(likeness) < SAME:
-        return ()
-    paper = np.median(pictures[:, 3:6, 3:6], (0, 1, 2))
+        return None
+    gain, edge = PAPER / (_paper(pictures[shown]) + 1), cells.SIZE // 5
+    colours = [np.median(each[edge:-edge, edge:-edge], (0, 1)) * gain for each in pictures[covered]]
     return tuple(
-        Chip(divmod(int(index), grid[1]), None if scan.outline else _seat(pictures[index], paper))
-        for index in covered
+        Chip(divmod(index, grid[1]), None if scan.outline else _seat(seen), tuple(map(int, seen)))
+        for index, seen in zip(covered.tolist(), colours, strict=True)
     )
+
+
+def _grid(scan: Scan) -> cells.Grid:
+    return len(scan.rows), len(scan.rows[0])
+
+
+def _paper(pictures: Image) -> Image:
+    paper: Image = np.median(pictures[:, 3:6, 3:6], (0, 1, 2))
+    return paper
 
 
 def _oddness(pictures: Image, symbols: Image) -> Image:
@@ -167,10 +253,8 @@ def _oddness(pictures: Image, symbols: Image) -> Image:
     return odd
 
 
-def _seat(picture: Image, paper: Image) -> int | None:
+def _seat(seen: Image) -> int | None:
     """Whose chip of our kit this is. None if it is printed in grey."""
-    edge = cells.SIZE // 5
-    seen = np.median(picture[edge:-edge, edge:-edge], (0, 1)) / (paper + 1) * PAPER
     colours = np.array([seen, *art.SEATS])
     hues = colours / (colours.mean(1, keepdims=True) + 1)
     apart = np.linalg.norm(hues[1:] - hues[0], axis=1)

@@ -46,5 +46,11 @@ class Camera(ABC):
     def lock(self) -> None:
         """Adjust exposure, white balance and focus to the present scene, and hold them."""
 
+    def expose(self, times: float) -> None:
+        """Hold this multiple of the present exposure, if the camera can. Raises CameraError."""
+
+    def skip(self, frames: int) -> None:
+        """So many frames were slept through. A camera that queues them drops them."""
+
     def close(self) -> None:
         """Safe to call at any time."""

@@ -1,15 +1,17 @@
 """Photos or a video in the camera's place."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import cv2
 import numpy as np
 
+from games.errors import DataError
 from games.text import _
 from kits.image import Image
 from table.clock import Clock
 from vision.cameras import Camera, CameraError, Frame
+from vision.mat.locate import without_markers
 from vision.photos import BadPhoto, load_photo
 
 _BARE_TABLE = np.full((360, 640, 3), 60, np.uint8)
@@ -36,12 +38,30 @@ class PhotoCamera(Camera):
             self._loaded, self._image = self._wanted, _BARE_TABLE
             path = self._paths[(self._loaded - 1) % len(self._paths)]
             try:
-                self._image = load_photo(path)
+                self._image = without_markers(load_photo(path))
             except BadPhoto as bad:
                 raise CameraError(
                     _("{file}: {reason}", file=path.name, reason=bad.reason)
                 ) from None
         return Frame(self._image, self._clock.now(), self._loaded)
+
+
+def video_frames(path: Path) -> Iterator[Frame]:
+    """Every frame, on the video's own clock. Raises DataError."""
+    if not path.is_file():
+        raise DataError(_("There is no file {file}.", file=str(path)))
+    capture, number, at = cv2.VideoCapture(str(path.absolute())), 0, -1.0
+    try:
+        while (image := capture.read()[1]) is not None:
+            # A phone's frames come unevenly, but not every file says when.
+            stated = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
+            at = stated if stated > at else at + 1 / (capture.get(cv2.CAP_PROP_FPS) or 30)
+            number += 1
+            yield Frame(image, at)
+    finally:
+        capture.release()
+    if number < 2:
+        raise DataError(_("{file} is not a video that I can play.", file=path.name))
 
 
 class VideoCamera(Camera):

@@ -1,7 +1,7 @@
 """Chooses an exposure that leaves room for white, and notices when it no longer suits the room.
 
 A camera's own exposure makes a bare dark mat grey, or on a Pi 5 pale, and then white dice clip.
-So the ground is taken to be as dark as our mat, until white pieces show that it is darker.
+So the ground is taken to be as dark as felt, until white pieces or the mat's patches say otherwise.
 """
 
 from collections.abc import Callable
@@ -18,7 +18,7 @@ BLEACHED_S = 1.0
 _METER_EVERY_S = 0.2
 # Levels are shares of the light that fills a pixel.
 _GROUND = 0.09
-"""Our mat reflects about a tenth."""
+"""A dark mat reflects about a tenth."""
 _DIMMEST_GROUND, _BRIGHTEST_GROUND = 0.07, 0.13
 _BLACK_FELT = 0.02
 """What still clips with the ground this dark is a lamp's glare."""
@@ -77,6 +77,11 @@ class LightMeter:
             if self._factor == before:
                 break
         self.spare_white(expose, image)
+
+    def multiply(self, expose: Expose, times: float) -> None:
+        """For one who knows better, from a white patch."""
+        self._factor, _image = expose(min(max(self._factor * times, _LEAST_FACTOR), _MOST_FACTOR))
+        self._locked = None
 
     def spare_white(self, expose: Expose, image: Image) -> None:
         """Steps down from the exposure of `image` until nothing but glare clips."""

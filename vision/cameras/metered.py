@@ -31,6 +31,9 @@ class MeteredCamera(Camera):
         self._settle()
         self._meter.adjust(self._expose)
 
+    def expose(self, times: float) -> None:
+        self._meter.multiply(self._expose, times)
+
     @abstractmethod
     def _capture(self) -> Image:
         """The next picture. Like the others, it raises CameraError."""

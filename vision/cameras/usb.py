@@ -51,6 +51,10 @@ class UsbCamera(MeteredCamera):
             self._resize(*_SIZE)
         return self.read()
 
+    def skip(self, frames: int) -> None:
+        for _frame in range(frames):
+            self._device.grab()
+
     def close(self) -> None:
         if self._device.isOpened():
             # A webcam keeps its settings for the next program.

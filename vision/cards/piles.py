@@ -36,6 +36,10 @@ class Pile:
         self._last: _Rest | None = None
         self.hidden = False
 
+    @property
+    def top(self) -> Piece | None:
+        return self._last.top if self._last else None
+
     def at_rest(
         self, reading: CardReading, describe: Callable[[Found], CardSeen]
     ) -> PileChange | None:

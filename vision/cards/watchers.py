@@ -1,5 +1,6 @@
 """Answers the table's questions about cards, frame by frame."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -7,14 +8,25 @@ from kits import mat
 from kits.cracked import art, places
 from kits.cracked.pieces import PLAYING_CARDS
 from kits.image import Image
-from table.sights import CARDS, Evidence
-from table.sights.cards import OWN_DECK, CardSeen, PilesSeen, SpreadSeen, WatchPiles, WatchSpread
+from table.sights import CARDS, Evidence, Ring
+from table.sights.cards import (
+    DRAW_PILE,
+    OWN_DECK,
+    CardSeen,
+    PilesSeen,
+    Reach,
+    SpreadSeen,
+    WatchPiles,
+    WatchSpread,
+)
 from table.taught import SetFolder
+from vision.activity import Activity
 from vision.cameras import Frame
-from vision.cards.piles import Pile
+from vision.cards.piles import Pile, differences
+from vision.cards.reaches import Reaches
 from vision.cards.reader import CardReader, CardReading, Found
 from vision.cards.taught import KIND, part_of, taught_faces
-from vision.examples import to_png
+from vision.examples import ringed, to_png
 from vision.recall import Recall
 from vision.stillness import Motion, Stillness
 from vision.worker import WatcherContext
@@ -22,6 +34,9 @@ from vision.worker import WatcherContext
 _STILL_S = 0.2
 """Longer than for dice: a card is let go, and does not come to rest by itself."""
 _LENGTHS_MM = (58, 120)
+_RIM_MM = 45
+"""Hands that rest at the mat's edge do not keep a pile from being read."""
+_STIRRED = 0.002
 
 
 class BoxReader:
@@ -53,28 +68,80 @@ class BoxReader:
 
 
 class PileWatcher:
+    """Tells of each hand in its order, once the piles that it went to have been read."""
+
     def __init__(self, context: WatcherContext) -> None:
         self._reader = BoxReader(context.data)
         self._watch: WatchPiles | None = None
-        self._piles: dict[str, Pile] = {}
-        self._stillness = {name: Stillness(_STILL_S) for name in places.PILES}
+
+    def _forget(self) -> None:
+        self._activity, self._reaches = Activity(), Reaches()
+        self._piles = {name: Pile(name) for name in places.PILES}
+        self._read_at = dict.fromkeys(places.MIDDLES, float("-inf"))
+        self._untold: list[Reach] = []
+        self._stock: Image | None = None
 
     def see(self, frame: Frame, watch: WatchPiles) -> PilesSeen | None:
         if watch != self._watch:
             self._watch = watch
-            self._piles = {name: Pile(name) for name in places.PILES}
-        changes = []
-        for name, place in places.PILES.items():
-            crop = part_of(frame.image, place)
-            if self._stillness[name].update(crop, frame.at, watch) is Motion.SETTLED:
-                reading = self._reader.read(crop, frame.image)
-                describe = partial(self._reader.describe, reading)
-                changes.append(self._piles[name].at_rest(reading, describe))
-        if not changes:
+            self._forget()
+        if not self._activity.update(frame.image, frame.at):
             return None
+        for *crossed, meant in self._reaches.ended(self._activity):
+            # A hand may draw a card and lay it without going back in between.
+            for reach in (each for each in (*crossed, meant) if each.pile == DRAW_PILE):
+                if (stirred := self._is_stirred(frame.image)) or reach is meant:
+                    self._untold.append(replace(reach, stirred=stirred))
+            if meant.pile != DRAW_PILE:
+                self._untold.append(replace(meant, unread=True))
+                self._read_at[meant.pile] = float("-inf")
+        if self._is_due(DRAW_PILE, places.DRAW, frame):
+            self._stock = part_of(frame.image, places.DRAW).copy()
+        for name, place in places.PILES.items():
+            if self._is_due(
+                name, place._replace(top=_RIM_MM, bottom=place.bottom - _RIM_MM), frame
+            ):
+                self._read(name, frame.image)
+        last = {reach.pile: reach for reach in self._untold}
+        if not last or any(reach.unread for reach in last.values()):
+            return None
+        told, self._untold = tuple(self._untold), []
+        return PilesSeen(told, any(pile.hidden for pile in self._piles.values()))
+
+    def _is_due(self, name: str, area: mat.Area, frame: Frame) -> bool:
+        if due := self._activity.is_due(area, self._read_at[name]) > self._reaches.is_over(name):
+            self._read_at[name] = frame.at
+        return due
+
+    def _is_stirred(self, image: Image) -> bool | None:
+        before, clear = self._stock, not self._activity.has_arm(places.DRAW)
+        self._stock = now = part_of(image, places.DRAW).copy() if clear else None
+        if before is None or now is None or before.shape != now.shape:
+            return None
+        return bool(differences(before, now).mean() > _STIRRED)
+
+    def _read(self, name: str, image: Image) -> None:
+        pile, reading = (
+            self._piles[name],
+            self._reader.read(part_of(image, places.PILES[name]), image),
+        )
+        was_hidden, change = (
+            pile.hidden,
+            pile.at_rest(reading, partial(self._reader.describe, reading)),
+        )
         # A face-down card or a code card on a pile is no play.
-        cards = [each for each in changes if each and each.top.card in (*PLAYING_CARDS, None)]
-        return PilesSeen(tuple(cards), any(pile.hidden for pile in self._piles.values()))
+        if change and pile.top and change.top.card in (*PLAYING_CARDS, None):
+            left, top = (mm / mat.VIEW.width for mm in places.PILES[name][:2])
+            x, y, length = (n / image.shape[1] for n in (pile.top.x, pile.top.y, pile.top.length))
+            ring = Ring(left + x, top + y, length * 0.66)
+            change = replace(change, ringed=partial(ringed, image, ring))
+        else:
+            change = None
+        hands = [n for n, reach in enumerate(self._untold) if reach.pile == name]
+        if hands and (reach := self._untold[hands[-1]]).unread:
+            self._untold[hands[-1]] = Reach(name, reach.side, change, emptied=pile.hidden)
+        elif change or pile.hidden != was_hidden:
+            self._untold.append(Reach(name, None, change, emptied=pile.hidden))
 
 
 class SpreadWatcher:

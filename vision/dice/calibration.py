@@ -1,4 +1,4 @@
-"""Set-up: finds the tray, the size of its dice and the camera's slant from one throw."""
+"""Set-up: finds the tray, the size of its dice and the camera's slant from dice thrown into it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,6 +17,8 @@ from vision.examples import to_png
 from vision.stillness import Motion, Stillness
 from vision.worker import WatcherContext
 
+FEWEST_DICE = 3
+"""Fewer do not show how the lean changes across the tray, and flat dice would pass for cocked."""
 _DIE_PIXELS = 10
 """The tray is sought in a picture so small that a die has this width."""
 _EDGE_STRENGTHS = (10, 16, 26, 42)
@@ -29,12 +31,26 @@ _LEAST_DICE_AREAS = 16
 _PREVIEW_WIDTH = 768
 
 
-def calibrate(reader: DiceReader, image: Image) -> tuple[Tray, bool] | None:
-    """The tray around the dice in `image`, and whether it has walls. None without dice."""
-    survey = reader.survey(image)
-    dice = [die for die, bad in zip(survey.dice, survey.unsteady, strict=True) if not bad]
-    dice = dice or survey.dice
-    if not dice or survey.hand:
+def calibrate(
+    reader: DiceReader, image: Image, earlier: list[Candidate] | None = None
+) -> tuple[Tray, bool] | None:
+    """The tray around the dice in `image`, and whether it has walls. None with too few dice.
+
+    Dice that lie in new places are added to `earlier`, so one die can be thrown several times.
+    """
+    survey, dice = reader.survey(image), [] if earlier is None else earlier
+    if not survey.dice or survey.hand:
+        return None
+    flat = [die for die, bad in zip(survey.dice, survey.unsteady, strict=True) if not bad]
+    if len(survey.dice) >= FEWEST_DICE:
+        dice[:] = flat if len(flat) >= FEWEST_DICE else survey.dice
+    else:
+        dice += [
+            die
+            for die in flat or survey.dice
+            if all(np.hypot(die.x - old.x, die.y - old.y) > die.size for old in dice)
+        ]
+    if len(dice) < FEWEST_DICE:
         return None
     height, width = image.shape[:2]
     size = float(np.median([die.size for die in dice]))
@@ -119,16 +135,17 @@ class TrayWatcher:
         self._reader = DiceReader()
         self._stillness = Stillness(still_s=0.3)
         self._watch: WatchForTray | None = None
+        self._dice: list[Candidate] = []
 
     def see(self, frame: Frame, watch: WatchForTray) -> TrayFound | None:
         if watch != self._watch:
-            self._watch = watch
+            self._watch, self._dice = watch, []
             self._camera.lock()
             self._stillness.reset()
             return None
         if self._stillness.update(frame.image, frame.at) is not Motion.SETTLED:
             return None
-        tray, walls = calibrate(self._reader, frame.image) or (None, False)
+        tray, walls = calibrate(self._reader, frame.image, self._dice) or (None, False)
         reading = self._reader.read(frame.image, BUILT_IN["pips"], tray)
         preview = annotated(frame.image, reading, tray, _PREVIEW_WIDTH, name_faces=False)
         return TrayFound(tray, reading.dice, walls, to_png(preview))

@@ -97,12 +97,6 @@ class DiceReader:
                 die.slant, die.face_size = view.slant, view.die_size
         return Survey(pyramid, dice, doubts.unsteady(dice, pyramid, view), perhaps_more, found.hand)
 
-    def looks_empty(self, image: Image, tray: Tray | None) -> bool:
-        """A quick look, for frames in which something still moves."""
-        view = TrayView(tray, image) if tray else None
-        found = self._search_tray(view) if view else self._search_everywhere(Pyramid(image))
-        return not found.hand and not (found.places[:, 3] > 0.45).any()
-
     def _search_tray(self, view: TrayView) -> Found:
         scale = _DIE_IN_TRAY / view.die_size
         level = Pyramid(view.crop).scaled(scale)

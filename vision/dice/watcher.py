@@ -3,12 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
+
 from kits.image import Image
 from table.sights import DICE, Evidence
-from table.sights.dice import DiceSeen, InTray, WatchDice
+from table.sights.dice import DiceSeen, InTray, Tray, WatchDice
 from vision.cameras import Frame
 from vision.dice.library import KIND, open_set
 from vision.dice.reader import DiceReader, Reading
+from vision.dice.rest import Rest
 from vision.dice.sets import BUILT_IN
 from vision.dice.throws import Throws
 from vision.dice.tray import in_tray
@@ -17,8 +20,13 @@ from vision.recall import Recall
 from vision.stillness import Motion, Stillness
 from vision.worker import WatcherContext
 
-_GLANCE_S = 0.15
-"""How often a moving tray is checked for being empty."""
+_READ_EVERY_S = 0.06
+_REST_S = 0.24
+"""Of readings that agree. Still pixels are a short cut, where they prove that no die is missing."""
+_PATIENCE_S = 0.7
+"""Before a question, in case a die is still rolling or a later frame is clearer."""
+_DARK = 24
+"""The brightest level of a picture in which nothing can be trusted."""
 
 
 class DiceWatcher:
@@ -27,39 +35,69 @@ class DiceWatcher:
         self._reader = DiceReader()
         self._stillness = Stillness()
         self._recall = Recall(KIND, self._data)
-        self._throws = Throws()
+        self._throws, self._rest = Throws(), Rest()
         self._set = BUILT_IN["pips"]
         self._watch: WatchDice | None = None
         self._reading: Reading | None = None
-        """Of the tray as it lies now. None while it moves."""
+        """Of the dice at rest. None while they move."""
         self._reported: Reading | None = None
+        self._unrest = self._status = InTray.MOVING
         self._photo: int | None = None
-        self._glanced_at = float("-inf")
+        self._read_at, self._rested_for = float("-inf"), 0.0
+        self._sample: Image | None = None
+        self._concluded = False
+        """Whether the picture has been read since it last moved, with nothing left to wait for."""
 
     def see(self, frame: Frame, watch: WatchDice) -> DiceSeen | None:
-        changed = watch != self._watch
+        changed, before = watch != self._watch, self._reading
         if changed:
             self._adopt(watch)
         if frame.photo != self._photo:
-            self._photo, self._reading = frame.photo, None
+            self._photo, self._reading, self._concluded = frame.photo, None, False
             self._throws.count(())
-            self._stillness.reset()
         tray = watch.tray if frame.photo is None else None
         region = in_tray(frame.image, tray)
         motion = self._stillness.update(region, frame.at)
-        if motion is Motion.MOVING:
-            if not self._throws.emptied and frame.at - self._glanced_at >= _GLANCE_S:
-                self._glanced_at = frame.at
-                if self._reader.looks_empty(frame.image, tray):
-                    self._throws.saw_empty_tray()
-            was_still, self._reading = self._reading is not None, None
-            return DiceSeen(InTray.MOVING) if was_still else None
-        if motion is Motion.SETTLED:
-            reading = self._reader.read(frame.image, self._set, tray)
-            self._reading = recalled(reading, self._recall, watch.dice_set)
-        elif not changed:
+        still = motion in (Motion.SETTLED, Motion.STILL) or frame.photo is not None
+        self._concluded &= still
+        due = frame.at - self._read_at >= _READ_EVERY_S or motion is Motion.SETTLED
+        # A camera that pads its frame rate shows a tumbling die twice.
+        sample, self._sample = self._sample, region[::24, ::24].copy()
+        if self._sample.max() < _DARK and region[::4, ::4].max() < _DARK:
+            self._reading, self._unrest, self._concluded = None, InTray.DARK, False
+        elif due and not self._concluded:
+            repeated = sample is not None and np.array_equal(sample, self._sample)
+            self._read(frame, watch, tray, frame.photo is not None or (still and not repeated))
+            self._concluded = still and bool(self._reading or self._unrest is InTray.HAND)
+        if self._reading and (changed or self._reading is not before):
+            seen = self._report(self._reading, watch, region)
+        elif self._reading is None and (changed or self._status is not self._unrest):
+            seen = DiceSeen(self._unrest)
+        else:
             return None
-        return self._report(self._reading, watch, region) if self._reading else None
+        self._status = seen.status
+        return seen
+
+    def _read(self, frame: Frame, watch: WatchDice, tray: Tray | None, still: bool) -> None:
+        """Sets `_reading` once the dice are at rest, and clears it when they no longer are."""
+        reading = self._reader.read(frame.image, self._set, tray)
+        self._rest.update(reading.dice, frame.at)
+        self._throws.glimpse(reading.dice, reading.hand)
+        dice, seconds = self._rest.dice, self._rest.seconds
+        self._read_at, self._unrest = frame.at, InTray.HAND if reading.hand else InTray.MOVING
+        sure = all(die.sure for die in dice) and (reading.sure or dice != reading.dice)
+        needed = _PATIENCE_S if dice and (not sure or len(dice) < (watch.count or 0)) else _REST_S
+        whole = tray or frame.photo is not None or (sure and len(dice) in (0, watch.count))
+        if reading.hand:
+            self._reading = None
+        elif self._reading and seconds > self._rested_for and len(dice) == len(self._reading.dice):
+            self._throws.follow(dice)
+        elif seconds >= needed or (still and whole):
+            reading = replace(reading, dice=dice, sure=sure)
+            self._reading = recalled(reading, self._recall, watch.dice_set)
+        else:
+            self._reading = None
+        self._rested_for = seconds
 
     def _adopt(self, watch: WatchDice) -> None:
         before, self._watch = self._watch, watch
@@ -69,11 +107,9 @@ class DiceWatcher:
         if not before or (before.dice_set, before.tray) != (watch.dice_set, watch.tray):
             self._set = open_set(watch.dice_set, self._data)
             self._throws, self._reading, self._reported = Throws(), None, None
-            self._stillness.reset()
+            self._concluded = False
 
     def _report(self, reading: Reading, watch: WatchDice, region: Image) -> DiceSeen:
-        if reading.hand:
-            return DiceSeen(InTray.HAND)
         status = self._throws.judge(reading.dice, watch.count)
         if reading.dice:
             self._reported = reading

@@ -1,14 +1,28 @@
-"""Reads the table whenever it comes to rest, while a safe is due."""
+"""Watches for a new safe, and for the markers on those that are known."""
 
+from collections import defaultdict
+from dataclasses import replace
 from functools import partial
 
-from table.sights import SAFES, Evidence
-from table.sights.safes import SafesSeen, WatchSafes
+import numpy as np
+
+from kits import mat
+from kits.code_cracker.pieces import PILE
+from kits.image import Image
+from table.sights import SAFES, Evidence, Ring
+from table.sights.safes import MarkersSeen, SafeSeen, SafesSeen, WatchMarkers, WatchSafes
+from vision.activity import Activity
 from vision.cameras import Frame
-from vision.examples import to_png
+from vision.dice.reader import DiceReader
+from vision.examples import ringed, to_png
+from vision.safes.markers import TrackedSafe, digits_in
 from vision.safes.reader import SafeReader
 from vision.stillness import Motion, Stillness
 from vision.worker import WatcherContext
+
+_Safe = tuple[str, int, frozenset[int]]
+_DIGIT_MM = ((8.5, 16.0), (7.0, 13.0))
+"""The usual heights, and a closer look for what that misses."""
 
 
 class SafeWatcher:
@@ -28,3 +42,94 @@ class SafeWatcher:
             self._reported = False
             return SafesSeen(())
         return None
+
+
+class MarkerWatcher:
+    """Reads each safe, and the dice that are set aside, whenever a hand has left that place."""
+
+    def __init__(self, _context: WatcherContext) -> None:
+        self._dice = DiceReader()
+        self._watch: WatchMarkers | None = None
+        self._forget()
+
+    def _forget(self) -> None:
+        self._activity, self._seen, self._at_pile = Activity(), MarkersSeen(), False
+        self._tracked: dict[str, TrackedSafe] = {}
+        self._read_at: dict[object, float] = defaultdict(lambda: float("-inf"))
+
+    def see(self, frame: Frame, watch: WatchMarkers) -> MarkersSeen | None:
+        before, self._watch, image = self._watch, watch, frame.image
+        if before is None or before.game != watch.game:
+            self._forget()
+        if watch != before:
+            self._read_at.pop(mat.PLAY, None)
+        if frame.photo is not None or not (
+            self._activity.update(image, frame.at) or watch != before
+        ):
+            return None
+        codes = [code for code, _value, _covered in watch.safes]
+        self._tracked = {code: safe for code, safe in self._tracked.items() if code in codes}
+        safes = {code: seen for code, seen in self._seen.safes.items() if code in codes}
+        missing = [s for s in watch.safes if codes.count(s[0]) == 1 and not _lies(safes.get(s[0]))]
+        if missing and self._is_due(mat.PLAY, mat.PLAY, frame):
+            for sizes in _DIGIT_MM:
+                missing = missing and self._find(image, missing, sizes)
+        for code, safe in self._tracked.items():
+            if self._is_due(safe, _around(safe, image), frame):
+                safes[code] = _safe_seen(safe, len(code), image)
+        at_pile = self._activity.is_touched(PILE)
+        touched, self._at_pile = self._seen.pile_touched + (at_pile > self._at_pile), at_pile
+        seen = MarkersSeen(safes, self._aside(frame, watch), touched, partial(ringed, image))
+        news, self._seen = seen != self._seen or watch != before, seen
+        return seen if news else None
+
+    def _is_due(self, what: object, area: mat.Area, frame: Frame) -> bool:
+        if due := self._activity.is_due(area, self._read_at[what]):
+            self._read_at[what] = frame.at
+        return due
+
+    def _find(self, image: Image, missing: list[_Safe], sizes: tuple[float, float]) -> list[_Safe]:
+        """Returns those that are still missing."""
+        digits, left = digits_in(image, *(mm * image.shape[1] / mat.VIEW.width for mm in sizes)), []
+        for code, value, covered in missing:
+            taken = [
+                safe for other, safe in self._tracked.items() if _lies(self._seen.safes.get(other))
+            ]
+            digits = [d for d in digits if not any(safe.holds(d.at) for safe in taken)]
+            # A few digits between markers fit too many places to say that a safe is back.
+            bare = frozenset[int]()
+            for hidden in [bare] if code in self._tracked else dict.fromkeys([covered, bare]):
+                if safe := TrackedSafe.find(image, digits, code, value, hidden):
+                    self._read_at.pop(self._tracked.get(code), None)
+                    self._tracked[code] = safe
+                    break
+            else:
+                left.append((code, value, covered))
+        return left
+
+    def _aside(self, frame: Frame, watch: WatchMarkers) -> int | None:
+        left, top, right, bottom = (side / mat.VIEW.width for side in mat.ASIDE)
+        if watch.tray is None or max(x for x, _y in watch.tray.outline) > left:
+            return None
+        if not self._is_due(mat.ASIDE, mat.ASIDE, frame):
+            stale = self._activity.changed_at(mat.ASIDE) > self._read_at[mat.ASIDE]
+            return None if stale else self._seen.aside
+        outline = ((left, top), (right, top), (right, bottom), (left, bottom))
+        place = replace(watch.tray, outline=outline)
+        return len(self._dice.survey(frame.image, place).dice)
+
+
+def _lies(seen: SafeSeen | None) -> bool:
+    return seen is not None and seen.covered is not None
+
+
+def _around(safe: TrackedSafe, image: Image) -> mat.Area:
+    corners = np.array(safe.corners) * mat.VIEW.width / image.shape[1]
+    return mat.Area(corners.real.min(), corners.imag.min(), corners.real.max(), corners.imag.max())
+
+
+def _safe_seen(safe: TrackedSafe, length: int, image: Image) -> SafeSeen:
+    covered, width = safe.read(image), image.shape[1]
+    places = [(safe.place_of(n), 1.1) for n in range(length)] + [(sum(safe.corners) / 4, 5)]
+    rings = (Ring(at.real / width, at.imag / width, r * safe.height / width) for at, r in places)
+    return SafeSeen(None if covered is None else tuple(covered), tuple(rings))

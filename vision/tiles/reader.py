@@ -42,6 +42,12 @@ class TileReader:
         return TileReading(tiles, sure, face_up, pyramid)
 
 
+def chances_of(pyramid: Pyramid, piece: Piece, taught: TaughtTiles | None) -> dict[str, float]:
+    """Of the values that a tile may well show."""
+    values = _values(pyramid, piece, taught)
+    return {value: round(chance, 2) for value, chance in values.items() if chance > 0.03}
+
+
 def _values(pyramid: Pyramid, piece: Piece, taught: TaughtTiles | None) -> dict[str, float]:
     values = {value: piece.faces[value] for value in VALUES}
     if not (taught and taught.labels):

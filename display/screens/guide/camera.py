@@ -71,6 +71,9 @@ class AimStep(CameraStep):
     def _advice(self) -> Text:
         if self._picture is None:
             return _("The camera is starting.")
+        if self._camera.mat_tray():
+            lost = self._camera.troubles.get(Part.MAT)
+            return lost or _("I see the mat. It may lie either way round.")
         if self._picture.brightness < _DARK:
             return _("The picture is dark. Switch a lamp on, and check that the lens is free.")
         return _("Move the mat and the camera until the tray and the play area fill their frames.")
@@ -80,6 +83,8 @@ class AimStep(CameraStep):
         source = pygame.image.frombuffer(picture.pixels, picture.size, "RGB")
         area = source.get_rect().fit(ui.pixels(view))
         ui.surface.blit(pygame.transform.smoothscale(source, area.size), area)
+        if self._camera.mat_tray():
+            return
         scale = area.w / ui.scale / mat.VIEW.width
         seen = view.centred(mat.VIEW.width * scale, mat.VIEW.height * scale)
         with ui.clipped(view):
@@ -115,7 +120,7 @@ class ThrowStep(CameraStep):
 
     def __init__(self, stage: Stage, camera: CameraState) -> None:
         super().__init__(stage, camera)
-        self._watch = WatchDice(None, next_serial(), tray=self._camera.tray)
+        self._serial = next_serial()
         self._dice: Sequence[Die] = ()
 
     def draw(self, ui: Ui) -> None:
@@ -140,7 +145,7 @@ class ThrowStep(CameraStep):
             super().go()
 
     def watches(self) -> Sequence[Watch]:
-        return (self._watch,)
+        return (WatchDice(None, self._serial, tray=self._camera.tray),)
 
     def on_sight(self, sight: Sight) -> None:
         if isinstance(sight, DiceSeen) and sight.status is not InTray.MOVING:

@@ -4,14 +4,15 @@ from display.codeknacker.entry import ENTRY
 from kits.codeknacker.booklet import print_kit
 from table.sights.boards import WatchBoard, WatchCard, WatchChips, WatchView
 from tableside.edition import Edition
-from tableside.editions.codeknacker.demo import play
+from tableside.editions.codeknacker.people import KnackerPeople
 from tableside.editions.codeknacker.props import props
 from vision.boards.watchers import BoardWatcher, CardWatcher, ChipWatcher, ViewWatcher
 
 EDITION = Edition(
     ENTRY,
     shelf_place=2,
-    play_demo=play,
+    play_demo=lambda rig, luck: KnackerPeople(rig, luck, break_rules=False).play(),
+    people=KnackerPeople,
     watchers={
         WatchView: ViewWatcher,
         WatchBoard: BoardWatcher,

@@ -5,6 +5,7 @@ from kits.cracked.booklet import print_kit
 from table.sights.cards import WatchPiles, WatchSpread
 from tableside.edition import Edition
 from tableside.editions.cracked.demo import play
+from tableside.editions.cracked.people import CrackedPeople
 from tableside.editions.cracked.props import props
 from vision.cards.watchers import PileWatcher, SpreadWatcher
 
@@ -12,6 +13,7 @@ EDITION = Edition(
     ENTRY,
     shelf_place=4,
     play_demo=play,
+    people=CrackedPeople,
     watchers={WatchPiles: PileWatcher, WatchSpread: SpreadWatcher},
     props=props,
     print_kit=print_kit,

@@ -35,6 +35,12 @@ class CardsOnTable:
         place = places.NUMBERS if numbers else places.ACTIONS
         self.put(self.lying + toss(cards, place, self._tabletop.rng))
 
+    def square_stock(self) -> None:
+        """The draw pile, whose top card never lies quite as the last one did."""
+        x, y, angle = self._tabletop.rng.normal((*places.DRAW.middle, 0), (1.5, 1.5, 2))
+        stock = [Lying(art.BACK, *places.DRAW.middle, 0), Lying(art.BACK, x, y, angle)]
+        self.put([each for each in self.lying if each.card != art.BACK] + stock)
+
     def take(self, name: str) -> None:
         top = self.pile(name)[-1:]
         self.put([each for each in self.lying if each not in top])

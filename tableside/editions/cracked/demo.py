@@ -24,7 +24,7 @@ _PLAYERS = ("Fox", "Owl", "Cat")
 
 def play(rig: Driver, luck: random.Random) -> None:
     top, table = luck.choice(NUMBERS), CardsOnTable(rig.tabletop)
-    history = _whole_game(top, luck).history()
+    history = _whole_game(_PLAYERS, top, luck).history()
     steps = [step for step in history if not step[1].private and step[1].do not in ("ask", "offer")]
     rig.start_game("cracked", _PLAYERS, {"cards": "camera"})
     rig.settle()
@@ -55,8 +55,14 @@ def play(rig: Driver, luck: random.Random) -> None:
     rig.shot("ending")
 
 
-def _whole_game(top: str, luck: random.Random) -> Match[CrackedState]:
-    setup = CrackedSetup(players=_PLAYERS, options=Options(offers=True), top=top)
+def open_moves(players: tuple[str, ...], top: str, luck: random.Random) -> list[Move]:
+    """Those of a whole game that the piles show."""
+    made = (move for _before, move, _after in _whole_game(players, top, luck).history())
+    return [move for move in made if not move.private and move.do not in ("ask", "offer")]
+
+
+def _whole_game(players: tuple[str, ...], top: str, luck: random.Random) -> Match[CrackedState]:
+    setup = CrackedSetup(players=players, options=Options(offers=True), top=top)
     match = Match.start(RULES, setup)
     while not match.state.over:
         seat = match.state.to_act

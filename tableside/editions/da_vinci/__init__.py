@@ -2,17 +2,20 @@
 
 from display.da_vinci.entry import ENTRY
 from kits.da_vinci.booklet import print_kit
-from table.sights.tiles import WatchTiles
+from table.sights.tiles import WatchRows, WatchTiles
 from tableside.edition import Edition
 from tableside.editions.da_vinci.demo import play
+from tableside.editions.da_vinci.people import VinciPeople
 from tableside.editions.da_vinci.props import props
+from vision.tiles.rows import RowsWatcher
 from vision.tiles.watchers import TileWatcher
 
 EDITION = Edition(
     ENTRY,
     shelf_place=5,
     play_demo=play,
-    watchers={WatchTiles: TileWatcher},
+    people=VinciPeople,
+    watchers={WatchTiles: TileWatcher, WatchRows: RowsWatcher},
     props=props,
     print_kit=print_kit,
 )

@@ -22,7 +22,7 @@ def play(rig: Driver, luck: random.Random) -> None:
     rig.start_game("da-vinci", ["Fox", "Owl"], choices)
     truth, seed = rig.host.sitting.match, luck.getrandbits(64)
     while not truth.state.over:
-        move = _next_move(truth, seed)
+        move = next_move(truth, seed)
         enter(rig, truth.state, move)
         truth = truth.play(move)
     rig.shot("ending")
@@ -51,7 +51,7 @@ def enter(rig: Driver, truth: VinciState, move: Move) -> None:
             _show(rig, truth, move)
 
 
-def _next_move(truth: Match[VinciState], seed: int) -> Move:
+def next_move(truth: Match[VinciState], seed: int) -> Move:
     def luck(purpose: str) -> random.Random:
         return random.Random(f"{seed}/{purpose}")
 

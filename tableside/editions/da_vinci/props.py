@@ -11,6 +11,7 @@ from games.da_vinci.moves import as_value
 from games.da_vinci.rules import fitting_gaps, some_show
 from games.da_vinci.state import Phase, VinciState
 from kits.da_vinci import scene
+from kits.da_vinci.art import OUR_STYLE, TileStyle
 from kits.tabletop import Tabletop
 from table.da_vinci.reading import TrayMode
 from table.sights import TILES
@@ -32,9 +33,9 @@ def props(stage: Stage, tabletop: Tabletop) -> Sequence[Prop]:
     return [clear] if tabletop.layout.pieces else []
 
 
-def lay(tabletop: Tabletop, faces: Sequence[Face]) -> None:
+def lay(tabletop: Tabletop, faces: Sequence[Face], style: TileStyle = OUR_STYLE) -> None:
     arrange = scene.in_rows if len(faces) > 1 else scene.scattered
-    pieces = scene.laid(faces, arrange(len(faces), tabletop.rng)) if faces else None
+    pieces = scene.laid(faces, arrange(len(faces), tabletop.rng), style) if faces else None
     tabletop.change(pieces=pieces, dice=(), thrown=(), aside=())
 
 

@@ -7,8 +7,9 @@ from games.codeknacker import kit
 from games.codeknacker.runs import all_runs
 from kits.codeknacker.scene import LaidBoard
 from table.codeknacker.dealing import shuffled_board
+from table.codeknacker.race import COUNTING
 from table.inputs import PLAYER_BUTTONS, Button
-from tableside.editions.codeknacker.demo import tap_cell
+from tableside.editions.codeknacker.laying_out import tap_cell
 
 PLAYERS = ("Ann", "Ben", "Cem")
 BOARD = shuffled_board(kit.SYMBOLS, random.Random(3))
@@ -22,7 +23,8 @@ def host_of(rig):
     return rig.screen(KnackerScreen).host
 
 
-def begin(rig, board="screen", players=PLAYERS, **choices):
+def begin(rig, board="screen", players=PLAYERS, counting=False, **choices):
+    rig.memory.set(COUNTING, counting)
     rig.start_game("codeknacker", players, {"board": board, "dice": "tap", **choices})
 
 

@@ -21,7 +21,7 @@ from table.choices import bot_answers
 from table.inputs import PLAYER_BUTTONS, Button
 from table.modes.common import BotTurn
 from table.sitting import Sitting
-from tableside.editions.codeknacker.demo import tap_cell
+from tableside.editions.codeknacker.laying_out import tap_cell
 from tableside.simulator.props import available_props
 from tests.display.codeknacker.table import (
     BOARD,

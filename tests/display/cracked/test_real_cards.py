@@ -101,14 +101,16 @@ def test_a_twin_counts_and_a_hand_or_a_nudge_does_not(rig, table):
     assert table.host.view.penalty == 4
 
 
-def test_a_swap_asks_once_and_cards_laid_meanwhile_wait(rig, table):
+def test_a_swap_is_seen_and_a_gift_asks_once_while_later_cards_wait(rig, table):
     table.lay("blue-8")
     table.take("numbers")
     table.lay("swap")
+    assert (table.state, rig.presses) == (("blue-5", (6, 7, 7), 2), 0)
+    table.lay("gift")
     table.lay("red-5")
-    assert table.state == ("blue-8", (6, 7, 7), 1)
-    rig.press(Button.GO)
-    assert table.state == ("red-5", (6, 7, 6), 0)
+    assert table.state == ("blue-5", (6, 7, 7), 2)
+    rig.press(Button.STOP)
+    assert table.state == ("red-5", (5, 7, 6), 1)
 
 
 def test_a_reading_is_corrected_in_two_taps_and_the_game_resumes(rig, table, new_rig):

@@ -5,10 +5,13 @@ import cv2
 import numpy as np
 import pytest
 
+from kits.mat.scene import printed_mat
+from kits.tabletop import Tabletop
 from table.clock import ManualClock
 from tests.vision.cameras.scenes import BLACK_FELT, PI_5, Scene, die_level, watch
 from vision.cameras import CameraError, usb
 from vision.cameras.usb import UsbCamera
+from vision.mat.steady import SteadyCamera
 
 
 @pytest.fixture
@@ -119,3 +122,14 @@ def test_a_fine_picture_has_the_largest_size_that_works(capture, largest_works, 
     before, fine, after = webcam.camera.read(), webcam.camera.read_fine(), webcam.camera.read()
     assert [frame.image.shape[1] for frame in (before, fine, after)] == [384, width, 384]
     assert die_level(before) == die_level(fine) == die_level(after)
+
+
+def test_the_mats_white_is_brought_up_from_a_lock_that_took_it_for_felt(capture):
+    scene = Scene()
+    scene.reflects = (Tabletop(cloth=printed_mat()).frame(0)[..., 1] / 255) ** 2.2
+    webcam = Webcam(capture, scene)
+    assert np.median(webcam.camera.read().image) < 130
+    watch(SteadyCamera(webcam.camera), webcam.clock, 1)
+    settled = webcam.held[cv2.CAP_PROP_EXPOSURE]
+    assert 150 < np.median(watch(webcam.camera, webcam.clock, 5).image) < 240
+    assert webcam.held[cv2.CAP_PROP_EXPOSURE] == settled

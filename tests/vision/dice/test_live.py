@@ -151,3 +151,32 @@ def test_dice_beside_the_tray_are_ignored(scene):
     scene.expect(3)
     scene.throw("124")
     assert scene.rolls == ["124"]
+
+
+def test_a_throw_counts_once_under_a_camera_that_never_stops_drifting(scene):
+    def drift(image):
+        return np.roll(image, (round(5 * np.sin(scene.now * 9)), round(scene.now * 4)), (0, 1))
+
+    scene.optics = drift
+    scene.run(0.4)
+    scene.throw("22556")
+    scene.run(1)
+    assert scene.rolls == ["22556"]
+
+
+def test_a_tumbling_die_in_a_frame_that_is_repeated_is_not_at_rest(scene):
+    scene.table.throw([4, 4, 4, 4, 0], scene.now + 0.2)
+    scene.run(0.7)
+    stalled = scene.table.frame(scene.now)
+    scene.optics = lambda _image: stalled
+    scene.run(0.17)
+    assert scene.rolls == []
+    scene.optics = lambda image: image
+    scene.run(0.4)
+    assert scene.rolls == ["15555"]
+
+
+def test_a_picture_that_is_too_dark_is_named(scene):
+    scene.optics = lambda image: cv2.convertScaleAbs(image, alpha=0.003)
+    scene.run(0.4)
+    assert scene.status is InTray.DARK

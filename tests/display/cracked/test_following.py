@@ -1,0 +1,154 @@
+"""Cracked followed from hands and piles. But for the last test, the sights are made up."""
+
+import math
+
+import pytest
+
+from games.cracked.cards import is_number
+from games.cracked.moves import CrackedSetup
+from games.cracked.state import Phase
+from kits.cracked import places
+from table.cracked.real import RealCardsHost
+from table.modes.common import Breach
+from table.sights.cards import CardSeen, PileChange, PilesSeen, Reach, SpreadSeen
+from table.sitting import Sitting
+from tests.display.cracked.test_real_cards import Evening
+
+A, B, C = 3.0, 0.1, -1.5
+
+
+class Table:
+    def __init__(self, rig, **choices):
+        setup = CrackedSetup(players=("A", "B", "C"), top="blue-5")
+        sitting = Sitting.begin(rig.store, setup, {"cards": "camera", **choices}, 1)
+        self.host, self.clock = RealCardsHost(sitting, rig.launcher.services), rig.clock
+        self.host.start(lambda: None, lambda: None)
+
+    def see(self, *reaches, sight=None):
+        self.host.on_sight(sight or PilesSeen(reaches))
+        for _tick in range(3):
+            self.host.tick()
+            self.clock.advance(1.4)
+
+    @property
+    def state(self):
+        view = self.host.view
+        return view.top, view.sizes, view.turn
+
+
+def draw(side, stirred=True):
+    return Reach("draw", side, stirred=stirred)
+
+
+def lay(side, card, pile=None, on_old=True, **facts):
+    pile = pile or ("numbers" if is_number(card) else "actions")
+    return Reach(pile, side, PileChange(pile, CardSeen(card, True), on_old=on_old, **facts))
+
+
+@pytest.fixture
+def table(rig):
+    """Everybody has laid a card, so their sides are known."""
+    table = Table(rig)
+    table.see(lay(A, "blue-1"), lay(B, "blue-2"), lay(C, "blue-7"))
+    return table
+
+
+def test_sides_are_learnt_from_the_first_draws(rig):
+    table = Table(rig)
+    table.see(draw(A), draw(B), lay(B, "blue-8"), draw(C), lay(A, "red-8"))
+    assert table.state == ("red-8", (7, 7, 8), 1)
+
+
+def test_a_penalty_fetched_card_by_card_is_one_draw(table):
+    table.see(lay(A, "plus2"), draw(B), draw(B), draw(C))
+    assert (table.state, table.host.view.phase) == (("blue-7", (5, 8, 7), 2), Phase.DRAWN)
+
+
+def test_a_press_and_a_hand_are_one_draw_and_so_is_a_givers(table):
+    table.host.stop()
+    table.see(draw(A), lay(B, "gift"), draw(C))
+    table.host.mode.on_player_button(2, 0)
+    table.see()
+    assert (table.state, table.host.view.phase) == (("blue-7", (7, 6, 6), 2), Phase.TURN)
+
+
+def test_a_hand_that_leaves_an_untidy_pile_as_it_was_draws_nothing(table):
+    table.see(draw(A), draw(B, stirred=False), lay(B, "blue-8"))
+    assert table.state == ("blue-8", (7, 5, 6), 2)
+
+
+def test_a_covered_card_is_read_by_its_corner_or_owned_up_to(table):
+    table.see(Reach("numbers", A, unread=True), lay(B, "red-3", fanned=("red-7",), crowded=True))
+    assert table.host.view.numbers[-2:] == ("red-7", "red-3")
+    table.see(Reach("numbers", C, unread=True), lay(A, "yellow-9", crowded=True))
+    assert table.state == ("yellow-9", (4, 5, 5), 1)
+    assert "C laid a card that I did not see." in [str(cue.words) for cue in table.host.cues]
+
+
+def test_a_turn_that_went_by_unseen_is_asked_about(table):
+    table.see(lay(B, "blue-8"))
+    assert (table.state[0], str(table.host.mode.go().label)) == ("blue-7", "A drew first")
+    table.host.go()
+    table.see()
+    assert table.state == ("blue-8", (7, 5, 6), 2)
+
+
+def test_a_card_picked_up_again_and_a_pair_laid_one_by_one(table):
+    table.see(lay(A, "blue-9"), lay(A, "blue-7", on_old=False), lay(A, "blue-3"), lay(A, "red-4"))
+    assert table.state == ("red-4", (4, 6, 6), 1)
+
+
+@pytest.mark.parametrize(
+    ("before", "wrong", "rule"),
+    [
+        ((), lay(A, "red-9"), "A blue 7 takes"),
+        ((), lay(A, "skip", "numbers"), "a pile of their own"),
+        ((), lay(C, "blue-9"), "It is the turn of A"),
+        ((lay(A, "plus2"),), lay(B, "blue-9"), "Only a +2"),
+    ],
+)
+def test_a_wrong_card_is_warned_of_until_it_has_gone(table, before, wrong, rule):
+    table.see(*before)
+    state = table.state
+    table.see(wrong)
+    table.see()
+    assert rule in str(table.host.find(Breach).rule)
+    table.see(lay(wrong.side, "blue-7", on_old=False))
+    assert (table.host.find(Breach), table.state) == (None, state)
+
+
+def test_play_goes_on_from_a_wrong_card_that_is_let_stand(table):
+    table.see(lay(A, "red-9"), lay(B, "red-1"), draw(C))
+    table.host.go()
+    table.see()
+    assert (table.host.find(Breach), table.state) == (None, ("red-1", (5, 5, 7), 2))
+
+
+def test_a_win_counts_although_the_hand_was_miscounted(table):
+    table.host.mode.on_player_button(1, 0)
+    table.see(sight=SpreadSeen(("joker", "red-0", "red-1", "red-8"), "0158"))
+    assert table.host.view.winners == (1,)
+
+
+def test_a_bots_cards_are_shown_a_few_at_a_time(rig):
+    table = Table(rig, **{"bot-0": "strong"})
+    table.see()
+    table.see(sight=SpreadSeen(("red-1", "red-2", "red-3", "red-4"), "1234"))
+    table.see(sight=SpreadSeen(("joker", "red-8", "red-9"), None))
+    table.see(draw(B))
+    table.see(sight=SpreadSeen((), None))
+    assert (str(table.host.mode.prompt()), table.state[1]) == ("Draw 1 card for the bot.", (7,) * 3)
+    table.see(draw(B))
+    table.see(sight=SpreadSeen(("blue-9",), None))
+    assert str(table.host.mode.prompt()) == "Lay blue 9 for the bot."
+    table.see(lay(B, "blue-9"))
+    assert table.state == ("blue-9", (7, 7, 7), 1)
+
+
+def test_an_arm_draws_only_where_it_ends(rig):
+    table = Evening(rig)
+    for pile, heading in (("actions", 0), ("draw", math.pi), ("draw", math.pi / 2)):
+        for hand in (places.MIDDLES[pile].middle, None):
+            rig.tabletop.change(hand=hand, heading=heading)
+            rig.wait(0.45, frames=3)
+    assert table.state == ("blue-5", (8, 8, 7), 1)

@@ -1,0 +1,68 @@
+from dataclasses import replace
+
+import pytest
+
+from kits.code_cracker import art
+from kits.code_cracker.pieces import PILE
+from kits.code_cracker.scene import LooseSafe, slot_middle
+from kits.tabletop import Tabletop
+from table.sights.safes import WatchMarkers
+from vision.cameras import Frame
+from vision.safes.watcher import MarkerWatcher
+
+
+def card(code="24425", value=4, **lie):
+    digits = [art.digit_place(code, n) for n in range(len(code))]
+    return replace(LooseSafe(art.safe_card(code, value), 96, digits, slot_middle(1), 2), **lie)
+
+
+class Scene:
+    def __init__(self, first, covered=()):
+        self.table, self.watcher, self.now = Tabletop(), MarkerWatcher(None), 0
+        self.watch = WatchMarkers(1, (("24425", 4, frozenset(covered)),), None)
+        self.marks(pieces=first)
+
+    def marks(self, seconds=0.3, **changes):
+        self.table.change(**changes)
+        for _frame in range(3):
+            self.now += seconds / 3
+            frame = Frame(self.table.frame(self.now), self.now)
+            self.seen = self.watcher.see(frame, self.watch) or self.seen
+        covered = self.seen.safes["24425"].covered
+        return covered and "".join({True: "X", False: ".", None: "?"}[each] for each in covered)
+
+
+@pytest.fixture
+def scene():
+    return Scene(card())
+
+
+def test_markers_are_seen_askew_and_on_a_card_that_was_nudged(scene):
+    markers = {0: (1.5, -2, 25), 3: (-1, 1, -30)}
+    assert scene.marks(pieces=card(markers=markers)) == "X..X."
+    x, y = slot_middle(1)
+    assert scene.marks(pieces=card(markers=markers, middle=(x + 9, y - 6), angle=-8)) == "X..X."
+
+
+def test_a_hand_that_hovers_is_no_marker_and_takes_no_safe(scene):
+    scene.marks(hand=card().place_of(1))
+    assert scene.marks(seconds=5) == "....."
+    assert scene.marks(hand=None, pieces=card(markers={1: (0, 0, 0)})) == ".X..."
+
+
+@pytest.mark.parametrize("then", [None, card("31542"), card("135", 2)])
+def test_a_safe_has_gone_when_nothing_or_another_lies_there(scene, then):
+    for pieces, marks in ((then, None), (card(), ".....")):
+        scene.marks(hand=slot_middle(1))
+        assert scene.marks(hand=None, pieces=pieces) == marks
+
+
+def test_after_a_restart_a_safe_is_found_with_its_markers_on():
+    assert Scene(card(markers={2: (0, 0, 0)}), covered={2}).marks() == "..X.."
+
+
+def test_an_arm_that_reaches_across_the_pile_has_not_touched_it(scene):
+    scene.marks(hand=slot_middle(1), heading=3.14)
+    assert scene.seen.pile_touched == 0
+    scene.marks(hand=PILE.middle)
+    assert scene.seen.pile_touched == 1

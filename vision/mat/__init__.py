@@ -1,0 +1,1 @@
+"""From the camera's frames to a steady picture of the mat."""

@@ -1,0 +1,85 @@
+"""Reads the rows along the mat's edges, and counts the pool, whenever a hand has left them."""
+
+from collections import defaultdict
+
+import cv2
+import numpy as np
+
+from kits import mat
+from kits.da_vinci.pieces import LANES, POOL
+from kits.image import Image
+from table.sights.tiles import RowsSeen, RowTile, WatchRows
+from vision.activity import Activity
+from vision.cameras import Frame
+from vision.eye import layout
+from vision.eye.pieces import survey
+from vision.pyramid import Pyramid
+from vision.tiles.reader import TileReader, chances_of
+from vision.tiles.standing import standing_tiles
+from vision.tiles.taught import TaughtTiles, cut_patch, open_set
+from vision.worker import WatcherContext
+
+_LENGTHS_MM = (28, 44)
+_INK = 90
+_LEAN = 1.06
+"""A standing tile is seen so much further from the middle than it stands."""
+
+
+class RowsWatcher:
+    def __init__(self, context: WatcherContext) -> None:
+        self._data = context.data
+        self._watch: WatchRows | None = None
+
+    def see(self, frame: Frame, watch: WatchRows) -> RowsSeen | None:
+        if watch != self._watch:
+            self._taught, self._watch = open_set(watch.tile_set, self._data), watch
+            self._activity, self._seen = Activity(), RowsSeen()
+            self._read_at: dict[mat.Area, float] = defaultdict(lambda: float("-inf"))
+        if frame.photo is not None or not self._activity.update(frame.image, frame.at):
+            return None
+        rows, pool = list(self._seen.rows), self._seen.pool
+        if self._activity.changed_at(POOL) > self._read_at[POOL]:
+            pool = None
+        # One place a look, so that no look is long.
+        due = [at for at in (*LANES, POOL) if self._activity.is_due(at, self._read_at[at])]
+        for area in sorted(due, key=self._activity.changed_at)[:1]:
+            self._read_at[area] = frame.at
+            if area is POOL:
+                pool = count_pool(frame.image)
+            else:
+                rows[LANES.index(area)] = read_row(frame.image, LANES.index(area), self._taught)
+        before, self._seen = self._seen, RowsSeen(tuple(rows), pool)
+        return None if self._seen == before else self._seen
+
+
+def read_row(image: Image, edge: int, taught: TaughtTiles | None = None) -> tuple[RowTile, ...]:
+    """From its owner's left, which is the low end."""
+    part, per_mm = _cut(image, LANES[edge])
+    lane = np.ascontiguousarray(np.rot90(part, edge))
+    reading = TileReader().examine(lane, taught, tuple(mm * per_mm for mm in _LENGTHS_MM))
+    half, tiles, taken = lane.shape[1] / per_mm / 2, [], []
+    for tile, piece in zip(reading.tiles, reading.pieces, strict=True):
+        values = chances_of(reading.pyramid, piece, taught)
+        # A back that is seen aslant can look like a number, but is faint or lies crosswise.
+        printed = np.ptp(cut_patch(reading.pyramid, piece)[14:34, 14:34]) > _INK
+        if printed and abs(np.cos(piece.turn)) > 0.8 and sum(values.values()) > 0.5:
+            tiles.append(RowTile(tile.colour, round(tile.x / per_mm - half), values))
+            taken.append(((tile.x - piece.width / 3) / per_mm, (tile.x + piece.width / 3) / per_mm))
+    small = cv2.resize(lane, None, fx=1 / per_mm, fy=1 / per_mm, interpolation=cv2.INTER_AREA)
+    found = standing_tiles(small, taken)
+    tiles += [RowTile(colour, round((x - half) / _LEAN)) for x, colour in found]
+    return tuple(sorted(tiles, key=lambda tile: tile.along))
+
+
+def count_pool(image: Image) -> tuple[int, int]:
+    """The black and the white tiles that lie face down."""
+    part, per_mm = _cut(image, POOL)
+    pieces = survey(Pyramid(part), layout.TILE, *(mm * per_mm for mm in _LENGTHS_MM)).pieces
+    dark = [each.colours["black"] > each.colours["white"] for each in pieces if not each.face_up]
+    return sum(dark), len(dark) - sum(dark)
+
+
+def _cut(image: Image, area: mat.Area) -> tuple[Image, float]:
+    per_mm = image.shape[1] / mat.VIEW.width
+    left, top, right, bottom = (round(side * per_mm) for side in area)
+    return image[top:bottom, left:right], per_mm
