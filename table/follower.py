@@ -72,8 +72,11 @@ class Follower(Observer, ABC, Generic[StateT, SeenT]):
     def in_words(self, made: Sequence[Move]) -> Text:
         """A few words for a button that says what was played."""
 
-    def follow(self, seen: SeenT, at_once: bool = False) -> bool:
+    def follow(self, seen: SeenT) -> bool:
         """False if it had to ask, or is waiting for the game's last pieces to be moved."""
+        return self._weigh(seen, at_once=False)
+
+    def _weigh(self, seen: SeenT, at_once: bool) -> bool:
         self._join_other_moves()
         self._last_word = None
         by_state: dict[object, Story[StateT]] = {}
@@ -100,7 +103,7 @@ class Follower(Observer, ABC, Generic[StateT, SeenT]):
         host, now = self.host, self.host.clock.now()
         if self._last_word and self._stories[0].match is host.sitting.match:
             if due := now >= self._last_word[0]:
-                self.follow(self._last_word[1], at_once=True)
+                self._weigh(self._last_word[1], at_once=True)
             return due
         breach, shown = self.breach(), host.find(Breach)
         if breach and shown and breach.about == shown.about:

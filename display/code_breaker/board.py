@@ -10,7 +10,7 @@ from display.dice import mark_die
 from display.ui import Ui
 from games.code_breaker.levels import Pegs
 from table.code_breaker.host import BreakerHost
-from table.code_breaker.laying import Laying
+from table.code_breaker.laying import LayingRow
 from table.code_breaker.marking import Marking
 
 _SHORTEST_ROW = 54
@@ -90,7 +90,7 @@ class Board:
         asked = theme.BRASS if isinstance(mode, Marking) and mode.row == index else None
         ui.box(box.inset(0, 2), _CLASHING if clashing else _PLAYED, 10, asked)
         self._draw_row(ui, box, index, row, theme.MIST)
-        if clashing or isinstance(mode, Laying):
+        if clashing or isinstance(mode, LayingRow):
             icon = icons.warning if clashing else pegs.copy_icon
             ui.icon(icon, self._cells(box)[0].centred(28), theme.MIST)
         top, bottom = max(box.y, visible.y), min(box.bottom, visible.bottom)
@@ -99,14 +99,14 @@ class Board:
         copy, hint, cells = self._cells(box._replace(y=top, h=bottom - top))
         if host.person_keeps:
             ui.target(f"hint-{index}", hint, partial(host.correct_hint, index))
-        if isinstance(mode, Laying):
+        if isinstance(mode, LayingRow):
             ui.target(f"copy-{index}", copy, partial(mode.fill, row))
             for place, peg in enumerate(row):
                 if peg:
                     ui.target(f"peg-{index}-{place}", cells[place], partial(mode.put, peg))
 
     def _draw_current(self, ui: Ui, box: Box, index: int) -> None:
-        host, laying = self._host, self._host.find(Laying)
+        host, laying = self._host, self._host.find(LayingRow)
         pointer, _hint, cells = self._cells(box)
         ui.box(box.inset(0, 1), theme.blend(pegs.BOARD, theme.BRASS, 0.2), 10, theme.BRASS, 2)
         ui.icon(icons.go, pointer.centred(20), theme.BRASS)

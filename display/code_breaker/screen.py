@@ -21,7 +21,7 @@ from games.code_breaker.rules import clash_in_words, repeat_rule
 from games.code_breaker.state import BreakerState
 from games.text import Text, _, ngettext
 from table.code_breaker.host import BreakerHost
-from table.code_breaker.laying import Laying
+from table.code_breaker.laying import LayingRow
 from table.code_breaker.marking import Marking
 from table.sights import PEGS
 from table.sights.pegs import PRINTED
@@ -55,7 +55,7 @@ class BreakerScreen(PlayScreen[BreakerHost]):
             self._draw_marking(ui, side, mode)
             return
         palette = self._draw_secret(ui, side)
-        if isinstance(mode, Laying):
+        if isinstance(mode, LayingRow):
             self._draw_palette(ui, palette, mode)
 
     def draw_ending(self, ui: Ui, area: Box) -> None:
@@ -119,7 +119,7 @@ class BreakerScreen(PlayScreen[BreakerHost]):
         pegs.draw_code(ui, colours, level.colours)
         ui.text(repeat_rule(level), rule, 22, theme.MIST)
 
-    def _draw_palette(self, ui: Ui, area: Box, laying: Laying) -> None:
+    def _draw_palette(self, ui: Ui, area: Box, laying: LayingRow) -> None:
         colours = [*self.host.level.colours, None]
         for colour, cell in zip(colours, area.grid(2, -(-len(colours) // 2), 6), strict=False):
             put = partial(laying.put, colour)
@@ -130,7 +130,7 @@ class BreakerScreen(PlayScreen[BreakerHost]):
                 ui.icon(icons.erase, face.centred(38), theme.MIST)
 
     def _draw_status(self, ui: Ui, box: Box) -> None:
-        if self.host.strip.peg_set and isinstance(self.host.mode, Laying):
+        if self.host.strip.peg_set and isinstance(self.host.mode, LayingRow):
             ui.box(box, theme.FELT, 14)
             mark, words = box.inset(10, 2).cut_left(34)
             ui.icon(icons.camera, mark.centred(34), theme.GLOW)

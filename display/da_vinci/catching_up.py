@@ -10,14 +10,14 @@ from display.da_vinci.tiles import draw_pad
 from display.ui import Action, Ui
 from games.da_vinci.turns import FOR_A_HIT, FOR_A_ROW, FOR_THE_ROUND
 from games.text import Text, _
-from table.da_vinci.catching_up import CatchingUp, Scoring
-from table.da_vinci.turn import Layout
+from table.da_vinci.catching_up import CatchingUpRows, Scoring
+from table.da_vinci.turn import RowsShown
 
 DrawButtons = Callable[[Ui, Box], None]
 
 
 def draw_catching_up(
-    ui: Ui, area: Box, footer: Box, mode: CatchingUp, buttons: DrawButtons
+    ui: Ui, area: Box, footer: Box, mode: CatchingUpRows, buttons: DrawButtons
 ) -> None:
     layout, (strip, rows) = mode.layout(), area.cut_bottom(58, 6)
     draw_rows(ui, rows, layout, mode.move.turn)
@@ -50,7 +50,7 @@ def draw_scoring(ui: Ui, area: Box, footer: Box, mode: Scoring, buttons: DrawBut
             ui.button(
                 f"give-{seat}-{points}", cell, label, partial(mode.give, seat, points), size=22
             )
-    draw_pad(ui, pad, Layout(view, on_value=partial(mode.give, mode.picked)))
+    draw_pad(ui, pad, RowsShown(view, on_value=partial(mode.give, mode.picked)))
     note, footer = footer.columns(2)
     words = _("The numbers add {name}'s hidden tiles.", name=view.players[mode.picked][:12])
     ui.text(words, note, 21, theme.MIST)

@@ -12,12 +12,12 @@ from games.da_vinci.moves import COLOURS
 from games.da_vinci.state import ROUNDS, Phase, VinciState
 from games.text import _, ngettext
 from table.da_vinci.reading import ShowingWinnersTiles
-from table.da_vinci.turn import Layout
+from table.da_vinci.turn import RowsShown
 
 _PLATE, _TALLEST = 118, 124
 
 
-def draw_rows(ui: Ui, area: Box, layout: Layout, active: int | None) -> None:
+def draw_rows(ui: Ui, area: Box, layout: RowsShown, active: int | None) -> None:
     view, count = layout.view, len(layout.view.rows)
     area = area.centred(area.w, min(area.h, count * (_TALLEST + 4)))
     for seat, band in enumerate(area.rows(count, 4)):
@@ -35,7 +35,7 @@ def draw_rows(ui: Ui, area: Box, layout: Layout, active: int | None) -> None:
                 ui.target(f"tile-{seat}-{index}", cell, tap)
 
 
-def draw_strip(ui: Ui, strip: Box, layout: Layout) -> Box:
+def draw_strip(ui: Ui, strip: Box, layout: RowsShown) -> Box:
     """The pool and the drawn tile. Returns the room that is left."""
     view, (pool, strip) = layout.view, strip.cut_left(236)
     ui.box(pool, theme.DUSK, 12)
@@ -68,7 +68,7 @@ def draw_winners_tiles(ui: Ui, strip: Box, mode: ShowingWinnersTiles) -> None:
             ui.box(cell, theme.DUSK, outline=theme.STEEL, width=2)
 
 
-def _draw_spot(ui: Ui, box: Box, layout: Layout, seat: int, index: int) -> None:
+def _draw_spot(ui: Ui, box: Box, layout: RowsShown, seat: int, index: int) -> None:
     row = layout.view.all_rows[seat]
     if index < len(row):
         draw_tile(ui, box, row[index].colour, row[index].value, row[index].hidden)

@@ -16,13 +16,13 @@ from display.screens.teaching import Course, DrawPiece, TeachingScreen
 from display.ui import Ui
 from games.da_vinci.state import Phase
 from games.text import Text, _, ngettext
-from table.da_vinci.catching_up import CatchingUp, Scoring
+from table.da_vinci.catching_up import CatchingUpRows, Scoring
 from table.da_vinci.clash import Clashing, all_spots
 from table.da_vinci.dealt import DealtTilesHost
 from table.da_vinci.host import PrivateHint, VinciHost
 from table.da_vinci.reading import ExposingDrawn, ShowingWinnersTiles
 from table.da_vinci.real import OWN_TILES, RealTilesHost
-from table.da_vinci.turn import Calling, Layout, RowsMode
+from table.da_vinci.turn import Calling, RowsMode, RowsShown
 from table.modes.common import Correction
 from table.sights import TILES
 
@@ -31,7 +31,7 @@ class VinciScreen(PlayScreen[VinciHost]):
     def draw_game(self, ui: Ui, area: Box) -> None:
         host, mode, layout = self.host, self.host.mode, self._layout()
         footer, area = area.cut_bottom(68)
-        if isinstance(mode, CatchingUp):
+        if isinstance(mode, CatchingUpRows):
             draw_catching_up(ui, area, footer, mode, self.draw_buttons)
             return
         if isinstance(mode, Scoring):
@@ -94,7 +94,7 @@ class VinciScreen(PlayScreen[VinciHost]):
         if view.options.tournament:
             super().draw_ending(ui, area)
         else:
-            draw_rows(ui, area, Layout(view), view.winners[0])
+            draw_rows(ui, area, RowsShown(view), view.winners[0])
 
     def piece_looks(self) -> Mapping[str, DrawPiece]:
         return {TILES: draw_named_tile}
@@ -105,7 +105,7 @@ class VinciScreen(PlayScreen[VinciHost]):
             answers.append(Answer("private-hint", _("A hint from my tiles"), host.ask_hint))
             ask = partial(host.coaching.ask, public=True)
             answers.append(Answer("public-hint", _("A hint without my tiles"), ask))
-        may_catch_up = host.view.phase is not Phase.SHOW and not host.find(CatchingUp)
+        may_catch_up = host.view.phase is not Phase.SHOW and not host.find(CatchingUpRows)
         if (
             isinstance(host, RealTilesHost)
             and may_catch_up
@@ -131,13 +131,13 @@ class VinciScreen(PlayScreen[VinciHost]):
         )
         self.stage.open(TeachingScreen(self.stage, host.camera, course))
 
-    def _layout(self) -> Layout:
+    def _layout(self) -> RowsShown:
         """Under a question or a bot's turn, the rows stay as they were, but take no taps."""
         mode, beneath = self.host.mode, self.host.find(RowsMode)
-        layout = beneath.layout() if beneath else Layout(self.host.view)
+        layout = beneath.layout() if beneath else RowsShown(self.host.view)
         if isinstance(mode, Correction):
             layout.marked = all_spots(layout.view)[mode.place]
             layout.on_value = lambda value: mode.answer(str(value))
         elif mode is not beneath:
-            return Layout(layout.view, layout.marked, layout.value)
+            return RowsShown(layout.view, layout.marked, layout.value)
         return layout

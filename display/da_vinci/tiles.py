@@ -8,7 +8,7 @@ from display.box import Box
 from display.ui import Action, Ui
 from games.da_vinci.moves import COLOURS, DASH, Colour, Value, as_value
 from games.text import _
-from table.da_vinci.turn import Layout
+from table.da_vinci.turn import RowsShown
 
 EBONY, IVORY = (20, 20, 24), (244, 240, 228)
 TABLE = (112, 74, 52)
@@ -68,7 +68,7 @@ def draw_colour_keys(ui: Ui, area: Box, actions: Mapping[Colour, Action]) -> Non
             ui.box(box, None, outline=theme.MIST, width=2)
 
 
-def draw_pad(ui: Ui, area: Box, layout: Layout) -> None:
+def draw_pad(ui: Ui, area: Box, layout: RowsShown) -> None:
     """Every key always works, since bluffing is allowed."""
     values, choose, suggested, odds = layout.view.values, layout.on_value, layout.value, layout.odds
     for value, cell in zip(values, area.columns(len(values), 4), strict=True):

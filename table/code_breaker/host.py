@@ -11,7 +11,7 @@ from games.rules import Move
 from games.text import _
 from table.choices import BY_HAND, Choices, Source
 from table.code_breaker.bests import note_win
-from table.code_breaker.laying import Laying
+from table.code_breaker.laying import LayingRow
 from table.code_breaker.marking import Contradiction, Marking, MarkingAgain
 from table.code_breaker.strip import Strip
 from table.cues import Cue, Sound
@@ -45,12 +45,12 @@ class BreakerHost(Host[BreakerState]):
         if view.waiting:
             return Marking(self, len(view.rows), view.waiting, Hint(0, 0))
         if view.contradiction:
-            return Contradiction(self, lambda: Laying(self, self.strip))
+            return Contradiction(self, lambda: LayingRow(self, self.strip))
         if not self.bots.people:
             return Question(_("The bot is playing."))
         # A half-laid row outlasts the correction of a hint.
-        laying = self.find(Laying)
-        return laying if laying and laying.row == len(view.rows) else Laying(self, self.strip)
+        laying = self.find(LayingRow)
+        return laying if laying and laying.row == len(view.rows) else LayingRow(self, self.strip)
 
     def describe(self, before: BreakerState, move: Move, after: BreakerState) -> Iterator[Cue]:
         assert isinstance(move, Guess | Answer)
@@ -79,7 +79,7 @@ class BreakerHost(Host[BreakerState]):
             # The bot would only guess the same again. It is the hint before that was wrong.
             self.sitting.take_back()
         super().take_back()
-        if row and (laying := self.find(Laying)):
+        if row and (laying := self.find(LayingRow)):
             self.strip.played = ()
             laying.fill(row)
 

@@ -27,7 +27,7 @@ _LATER_LESSONS = (
 )
 
 
-class Laying(Mode):
+class LayingRow(Mode):
     def __init__(self, host: Host[BreakerState], strip: Strip) -> None:
         self._host, self._strip = host, strip
         self.row = len(host.view.rows)

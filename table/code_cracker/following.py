@@ -23,20 +23,20 @@ _GONE = -1
 
 
 @dataclass(frozen=True)
-class Look:
+class Glance:
     table: MarkersSeen
     thrown: int = 0
     """How many dice have just been thrown, if any."""
 
 
-class CrackerFollower(Follower[CrackerState, Look]):
+class CrackerFollower(Follower[CrackerState, Glance]):
     """Where it cannot see a safe, what is ticked on screen counts."""
 
     depth = 2
 
     def __init__(self, dice: Dice, own_box: bool) -> None:
         super().__init__(dice.host)
-        dice.before_throw = lambda count: self.follow(Look(self.table, count))
+        dice.before_throw = lambda count: self.follow(Glance(self.table, count))
         self._dice, self._own_box, self._game = dice, own_box, next_serial()
         self.table = MarkersSeen()
         self._overruled: set[tuple[str, int]] = set()
@@ -64,7 +64,7 @@ class CrackerFollower(Follower[CrackerState, Look]):
         news, self.table = sight.safes != self.table.safes, sight
         self._sets_aside |= bool(sight.aside)
         self._overruled = {each for each in self._overruled if each[0] in sight.safes}
-        if (not news or self.follow(Look(sight))) and (keeping := self.host.find(Keeping)):
+        if (not news or self.follow(Glance(sight))) and (keeping := self.host.find(Keeping)):
             self._tick_what_lies(keeping)
 
     def tick(self) -> bool:
@@ -84,13 +84,13 @@ class CrackerFollower(Follower[CrackerState, Look]):
     def on_take_back(self) -> None:
         self._lost.clear()
 
-    def candidates(self, state: CrackerState, made: Sequence[Move], seen: Look) -> Iterable[Move]:
+    def candidates(self, state: CrackerState, made: Sequence[Move], seen: Glance) -> Iterable[Move]:
         if not (seen.thrown or any(self._is_gone(safe) for safe in state.safes)):
             return ()
         return keeps(state) if state.phase is Phase.KEEP else [Stop()]
 
     def misfit(
-        self, before: CrackerState, made: Sequence[Move], after: CrackerState, seen: Look
+        self, before: CrackerState, made: Sequence[Move], after: CrackerState, seen: Glance
     ) -> float:
         cost = sum(price for price, _slot, _position in self._faults(after))
         keeping = self.host.find(Keeping)
@@ -159,7 +159,7 @@ class CrackerFollower(Follower[CrackerState, Look]):
                     else:
                         yield _IMPOSSIBLE, slot, position
 
-    def _misfit_of_throw(self, state: CrackerState, seen: Look) -> float:
+    def _misfit_of_throw(self, state: CrackerState, seen: Glance) -> float:
         if state.phase is Phase.KEEP:
             return 3 * _IMPOSSIBLE
         missing = state.dice - seen.thrown

@@ -9,7 +9,7 @@ from games.da_vinci.moves import RowEntry, Score, Value
 from games.da_vinci.state import ROUNDS, Spot, Tile, VinciState
 from games.text import Text, _
 from table.da_vinci.sighted import Sighted, colour_of, value_of, without_drawn
-from table.da_vinci.turn import Layout, RowsMode
+from table.da_vinci.turn import RowsMode, RowsShown
 from table.modes.base import Command
 from table.modes.common import CatchUp
 
@@ -26,15 +26,15 @@ def as_it_stands(view: VinciState, seen: Sequence[Sighted]) -> moves.CatchUp:
 
 
 @dataclass(eq=False)
-class CatchingUp(CatchUp[moves.CatchUp]):
+class CatchingUpRows(CatchUp[moves.CatchUp]):
     view: VinciState
     spot: Spot | None = None
 
-    def layout(self) -> Layout:
+    def layout(self) -> RowsShown:
         rows = tuple(tuple(Tile(t.colour, shown=t.value) for t in row) for row in self.move.rows)
         spots = [(seat, at) for seat, row in enumerate(rows) for at in range(len(row))]
         taps = {spot: partial(setattr, self, "spot", spot) for spot in spots}
-        layout = Layout(replace(self.view, rows=rows, drawn=None), self.spot, tiles=taps)
+        layout = RowsShown(replace(self.view, rows=rows, drawn=None), self.spot, tiles=taps)
         layout.on_value = self.show if self.spot else None
         return layout
 

@@ -11,7 +11,7 @@ from games.errors import RuleError
 from games.rules import Move
 from games.text import Text, _
 from table.cues import Sound
-from table.da_vinci.turn import Layout, Placing, RowsMode
+from table.da_vinci.turn import Placing, RowsMode, RowsShown
 from table.host import Host
 from table.modes.base import Command
 from table.modes.common import Correction
@@ -119,9 +119,11 @@ class Shifting(RowsMode):
     shift: Callable[[Shift], object]
     picked: Spot | None = None
 
-    def layout(self) -> Layout:
+    def layout(self) -> RowsShown:
         view = self.host.own_view
-        return Layout(view, self.picked, tiles={s: partial(self._tap, s) for s in all_spots(view)})
+        return RowsShown(
+            view, self.picked, tiles={s: partial(self._tap, s) for s in all_spots(view)}
+        )
 
     def prompt(self) -> Text:
         return _("Tap the place where it belongs.") if self.picked else self.words

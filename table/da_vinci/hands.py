@@ -13,7 +13,7 @@ from games.errors import RuleError
 from games.text import Text, _
 from table.camera import next_serial
 from table.da_vinci.clash import WHICH_VALUE, play_as_seen_by
-from table.da_vinci.turn import ORDER, Layout, RowsMode
+from table.da_vinci.turn import ORDER, RowsMode, RowsShown
 from table.host import Host
 from table.modes.common import HandOver
 from table.sights import Sight
@@ -31,11 +31,11 @@ class Typing(RowsMode):
 class EnteringColours(Typing):
     words = _("Tap your row's colours, lowest tile first.")
 
-    def layout(self) -> Layout:
+    def layout(self) -> RowsShown:
         view, tiles = self.host.view, tuple(map(Tile, self.typed))
         size, keys = view.tiles_dealt, {colour: partial(self._add, colour) for colour in COLOURS}
         rows = tuple(tiles[seat * size : (seat + 1) * size] for seat in range(len(view.rows)))
-        return Layout(replace(view, rows=rows), divmod(len(tiles), size), colours=keys)
+        return RowsShown(replace(view, rows=rows), divmod(len(tiles), size), colours=keys)
 
     def _add(self, colour: Colour) -> None:
         self.typed += (colour,)
@@ -69,12 +69,12 @@ class EnteringHand(Typing):
     words = WHICH_VALUE
     viewer: int
 
-    def layout(self) -> Layout:
+    def layout(self) -> RowsShown:
         view, spots, seat = self.host.own_view, missing(self.host), self.viewer
         for (row, at), value in zip(spots, self.typed, strict=False):
             tile = replace(view.all_rows[row][at], secret=value)
             view = view.with_tile(row, at, tile) if row == seat else replace(view, drawn=tile)
-        return Layout(view, next(iter(spots[len(self.typed) :]), None), on_value=self._add)
+        return RowsShown(view, next(iter(spots[len(self.typed) :]), None), on_value=self._add)
 
     def _add(self, value: Value) -> None:
         self.typed += (value,)

@@ -11,7 +11,7 @@ from games.text import Text, _, ngettext
 from table.camera import next_serial
 from table.cues import Sound
 from table.da_vinci.clash import WHICH_VALUE, Clashing, submit
-from table.da_vinci.turn import Layout, Placing, RowsMode
+from table.da_vinci.turn import Placing, RowsMode, RowsShown
 from table.modes.base import Command
 from table.sights import Sight
 from table.sights.tiles import TileRead, TilesSeen, WatchTiles
@@ -73,9 +73,9 @@ class ExposingDrawn(TrayMode):
             self.value = value
             cues.add(Sound.QUESTION)
 
-    def layout(self) -> Layout:
+    def layout(self) -> RowsShown:
         view = self.host.own_view
-        return Layout(view, (len(view.rows), 0), self.value, on_value=self.choose_value)
+        return RowsShown(view, (len(view.rows), 0), self.value, on_value=self.choose_value)
 
     def choose_value(self, value: Value) -> None:
         self.overruled, self.value = True, None
@@ -96,8 +96,10 @@ class ExposingDrawn(TrayMode):
         submit(self.host, move)
         if drawn and seen and len(seen.tiles) == 1 and not self.host.find(Clashing):
             (tile,) = seen.tiles
-            if tile.colour == drawn.colour and not (tile.sure and tile.value == str(move.value)):
-                self.host.camera.learn(seen.evidence, 0, f"{tile.colour}{move.value}")
+            # In the other colour and with another number, it was some other tile.
+            same = (tile.colour == drawn.colour, tile.value == str(move.value))
+            if any(same) and not (tile.sure and all(same)):
+                self.host.camera.learn(seen.evidence, 0, f"{drawn.colour}{move.value}")
 
 
 @dataclass(eq=False)
@@ -115,8 +117,8 @@ class ShowingWinnersTiles(TrayMode):
             self.values = sorted((as_value(t.value) for t in tiles if t.sure), key=VALUES.index)
             self.host.cues.add(Sound.QUESTION if self.lacking else Sound.READ)
 
-    def layout(self) -> Layout:
-        return Layout(self.host.own_view, on_value=self._add if self.lacking else None)
+    def layout(self) -> RowsShown:
+        return RowsShown(self.host.own_view, on_value=self._add if self.lacking else None)
 
     def _add(self, value: Value) -> None:
         self.values, self.overruled = [*self.values, value][: len(self.host.view.unshown)], True

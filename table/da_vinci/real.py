@@ -8,7 +8,7 @@ from games.rules import Move
 from games.text import _
 from table.choices import CAMERA
 from table.da_vinci import commentary
-from table.da_vinci.catching_up import CatchingUp, Scoring, as_it_stands
+from table.da_vinci.catching_up import CatchingUpRows, Scoring, as_it_stands
 from table.da_vinci.clash import Clashing, ask_value, submit
 from table.da_vinci.following import VinciFollower
 from table.da_vinci.hands import EnteringColours, EnteringHand, ShowingHand, missing
@@ -92,7 +92,7 @@ class RealTilesHost(VinciHost):
     def catch_up(self) -> None:
         seen = [self.follower.row(seat, given_up=True) for seat in range(len(self.players))]
         words, move = _("Tap any tile that differs."), as_it_stands(self.view, seen)
-        self.open(CatchingUp(words, move, self.play, self.close, self.view))
+        self.open(CatchingUpRows(words, move, self.play, self.close, self.view))
 
     def use_taught_tiles(self) -> None:
         self.sitting.note(tiles=CAMERA + OWN_TILES)

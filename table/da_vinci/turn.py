@@ -27,7 +27,7 @@ _LESSONS = {
 
 
 @dataclass
-class Layout:
+class RowsShown:
     """What a mode shows, and what each tap does. Secrets are drawn if `view` holds any."""
 
     view: VinciState
@@ -49,8 +49,8 @@ class RowsMode(Mode):
     when_followed: ClassVar[Text | None] = None
     """In the place of the prompt, while the camera sees every row."""
 
-    def layout(self) -> Layout:
-        return Layout(self.host.own_view)
+    def layout(self) -> RowsShown:
+        return RowsShown(self.host.own_view)
 
     def prompt(self) -> Text:
         return self.followed_prompt() or self.words
@@ -72,10 +72,10 @@ class Drawing(RowsMode):
     words = _("Draw a tile. Which colour?")
     when_followed = _("Draw a tile, and guess.")
 
-    def layout(self) -> Layout:
+    def layout(self) -> RowsShown:
         view, play = self.host.own_view, self.host.play
         draws = {c: partial(play, Draw(colour=c)) for c in COLOURS if view.in_pool(c)}
-        return Layout(view, colours=draws)
+        return RowsShown(view, colours=draws)
 
     def go(self) -> Command | None:
         first, *other = self.layout().colours.values()
@@ -105,11 +105,11 @@ class Pointing(RowsMode):
             self._odds = Thought(self.host.executor, partial(odds_for, self.host.own_view))
         return self._odds is not None and self._odds.tick()
 
-    def layout(self) -> Layout:
+    def layout(self) -> RowsShown:
         view, odds = self.host.own_view, self.host.coaching.on and self._odds and self._odds.answer
         tiles = {spot: partial(self.point, spot) for spot in view.targets()}
         of_spot = odds[self.spot] if odds and self.spot else None
-        return Layout(view, self.spot, self.value, tiles, odds=of_spot)
+        return RowsShown(view, self.spot, self.value, tiles, odds=of_spot)
 
 
 @dataclass(eq=False)
@@ -122,7 +122,7 @@ class Calling(Pointing):
     real_tiles: bool = False
     """Then a miss need not be entered."""
 
-    def layout(self) -> Layout:
+    def layout(self) -> RowsShown:
         return replace(super().layout(), on_value=self.spot and partial(self._call, self.spot))
 
     def prompt(self) -> Text:
@@ -173,8 +173,8 @@ class Placing(RowsMode):
     value: Value | None = None
     """What a real tile shows that a miss has exposed. One tap corrects it."""
 
-    def layout(self) -> Layout:
-        layout = Layout(self.host.own_view, (len(self.host.players), 0), self.value)
+    def layout(self) -> RowsShown:
+        layout = RowsShown(self.host.own_view, (len(self.host.players), 0), self.value)
         layout.on_gap = lambda at: self.place(Place(at=at, value=self.value))
         layout.on_value = None if self.value is None else partial(setattr, self, "value")
         return layout
@@ -185,7 +185,7 @@ class Forfeiting(RowsMode):
     words = _("Choose one of your own tiles to expose.")
     expose: Callable[[Spot], object]
 
-    def layout(self) -> Layout:
+    def layout(self) -> RowsShown:
         view = self.host.own_view
         hidden = [(view.turn, at) for at, tile in enumerate(view.rows[view.turn]) if tile.hidden]
-        return Layout(view, tiles={spot: partial(self.expose, spot) for spot in hidden})
+        return RowsShown(view, tiles={spot: partial(self.expose, spot) for spot in hidden})

@@ -18,7 +18,7 @@ _FINGERTIP, _FINGERS = 1.6, 3.0
 
 
 @dataclass(frozen=True, eq=False)
-class Found:
+class Places:
     places: Image
     """Rows as `layout.decode_cells` gives them, in the pixels of the whole picture."""
     hand: bool
@@ -28,12 +28,12 @@ class Finder:
     def __init__(self) -> None:
         self._network = Network("dice-finder.onnx")
 
-    def find(self, level: Image, scale: float, eager: bool = False) -> Found:
+    def find(self, level: Image, scale: float, eager: bool = False) -> Places:
         """Search `level`, the picture at `scale`. If `eager`, fainter places count too."""
         places, hands = self._search(level, _FAINT_HEAT if eager else _LEAST_HEAT, _PADDING_STEP)
-        return Found(_unscaled(places, scale), _has_hand(hands, None))
+        return Places(_unscaled(places, scale), _has_hand(hands, None))
 
-    def find_in_tray(self, level: Image, scale: float, floor: Image, tilt: Image) -> Found:
+    def find_in_tray(self, level: Image, scale: float, floor: Image, tilt: Image) -> Places:
         """Turned so that dice lean up, which makes their tops plain. Hands count on `floor`."""
         turns = round(layout.upright_angle(tilt) / (np.pi / 2)) % 4
         upright = _turned(level, turns)
@@ -42,7 +42,7 @@ class Finder:
         for _turn in range(turns):
             places[:, :2] = np.column_stack([height - 1 - places[:, 1], places[:, 0]])
             height, width = width, height
-        return Found(_unscaled(places, scale), _has_hand(hands, _turned(floor, turns)))
+        return Places(_unscaled(places, scale), _has_hand(hands, _turned(floor, turns)))
 
     def _search(self, level: Image, least_heat: float, step: int) -> tuple[Image, Image]:
         height, width = level.shape[:2]

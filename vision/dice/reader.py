@@ -9,7 +9,7 @@ from kits.image import Image
 from table.sights.dice import Die, Tray
 from vision.dice import doubts, layout
 from vision.dice.examiner import Candidate, Examiner
-from vision.dice.finder import Finder, Found, distinct
+from vision.dice.finder import Finder, Places, distinct
 from vision.dice.sets import BUILT_IN, DiceSet
 from vision.dice.taught import cut_patch
 from vision.dice.tray import TrayView
@@ -34,7 +34,7 @@ class Reading:
 
 
 @dataclass(frozen=True, eq=False)
-class Survey:
+class UnnamedDice:
     """The dice of a picture before their faces are named."""
 
     pyramid: Pyramid
@@ -75,7 +75,7 @@ class DiceReader:
 
     def survey(
         self, image: Image, tray: Tray | None = None, classes: tuple[str, ...] = layout.ANY_FACE
-    ) -> Survey:
+    ) -> UnnamedDice:
         pyramid = Pyramid(image)
         view = TrayView(tray, image) if tray else None
         found = self._search_tray(view) if view else self._search_everywhere(pyramid)
@@ -95,18 +95,20 @@ class DiceReader:
             dice = [die for die in dice if view.holds(die.middle[0], die.middle[1], _WALL_MARGIN)]
             for die in dice:
                 die.slant, die.face_size = view.slant, view.die_size
-        return Survey(pyramid, dice, doubts.unsteady(dice, pyramid, view), perhaps_more, found.hand)
+        return UnnamedDice(
+            pyramid, dice, doubts.unsteady(dice, pyramid, view), perhaps_more, found.hand
+        )
 
-    def _search_tray(self, view: TrayView) -> Found:
+    def _search_tray(self, view: TrayView) -> Places:
         scale = _DIE_IN_TRAY / view.die_size
         level = Pyramid(view.crop).scaled(scale)
         floor = view.mask(level.shape[:2], scale)
         found = self._finder.find_in_tray(level, scale, floor, view.flat_tilt(*view.middle))
         found.places[:, :2] += view.origin
         inside = [view.holds(x, y, margin=0.7) for x, y in found.places[:, :2].tolist()]
-        return Found(found.places[np.array(inside, bool)], found.hand)
+        return Places(found.places[np.array(inside, bool)], found.hand)
 
-    def _search_everywhere(self, pyramid: Pyramid, between: bool = False) -> Found:
+    def _search_everywhere(self, pyramid: Pyramid, between: bool = False) -> Places:
         height, width = pyramid.level(0).shape[:2]
         finest = min(
             np.sqrt(_SEARCH_AREA / (height * width)), 1.5 * _SEARCH_SIDE / max(height, width)
@@ -114,7 +116,7 @@ class DiceReader:
         finest = min(1, finest * 1.07) * (0.5**0.5 if between else 1)
         scales = [finest / 2**step for step in range(7)]
         scales = [scale for scale in scales if min(height, width) * scale >= _SMALLEST_LEVEL]
-        levels: dict[float, Found] = {}
+        levels: dict[float, Places] = {}
         for scale in reversed(scales):
             # Dice in one picture are of a kind: if they are large, the costliest level has none.
             if scale == finest and (coarser := levels.get(scale / 2)):
@@ -124,6 +126,6 @@ class DiceReader:
             levels[scale] = self._finder.find(pyramid.scaled(scale), scale, between)
         places = distinct(np.vstack([np.zeros((0, 5)), *(f.places for f in levels.values())]))
         if not len(places):
-            return Found(places, any(found.hand for found in levels.values()))
+            return Places(places, any(found.hand for found in levels.values()))
         fitting = min(levels, key=lambda scale: abs(np.log(places[0, 2] * scale / layout.USUAL)))
-        return Found(places, levels[fitting].hand)
+        return Places(places, levels[fitting].hand)

@@ -10,7 +10,7 @@ from games.code_breaker.state import BreakerState
 from games.match import Match
 from kits import mat
 from kits.code_breaker.scene import LaidRow, Pieces, PieceType, StripPose
-from table.code_breaker.laying import Laying
+from table.code_breaker.laying import LayingRow
 from table.inputs import Button
 from tableside.people import People
 
@@ -51,7 +51,7 @@ class BreakerPeople(People):
 
     def _guess(self, row: Pegs) -> None:
         rig, laying = self.rig, self.rig.host.mode
-        assert isinstance(laying, Laying)
+        assert isinstance(laying, LayingRow)
         self._lay(row)
         self.until(lambda: tuple(laying.pegs) == row and laying.go().action)
         misread = {place for place, peg in enumerate(row) if laying.pegs[place] != peg}

@@ -89,13 +89,11 @@ def test_a_missing_die_is_asked_for(rig):
     assert host.view.rolled == ("1", "1", "1", "1", "chip")
 
 
-def test_dice_thrown_before_go_count_once_go_is_pressed(rig):
+def test_throwing_on_keeps_what_is_ticked_with_no_press(rig):
     host = begin(rig, "camera:pips")
     rig.throw([3, 4, 4, 4, 4])
     rig.throw([0, 0, 4, 4])
-    assert host.view.dice == 5
-    rig.press(Button.GO)
-    rig.settle()
+    assert host.view.aside == ("4",)
     assert sorted(host.view.rolled) == ["1", "1", "5", "5"]
 
 

@@ -55,7 +55,7 @@ def test_no_reader_finds_a_piece_on_the_bare_mat(language):
     assert TileReader().examine(image, None, tuple(TILE)).tiles == []
     assert SafeReader().read(image) == ()
     assert find_card(image, []) is None
-    for kind in (layout.DIGIT, layout.TOKEN):
+    for kind in layout.KINDS:
         assert survey(Pyramid(image), kind, *SMALL).pieces == []
 
 
