@@ -85,7 +85,8 @@ class Activity:
         # Pale skin on a pale mat has gaps.
         joined = cv2.morphologyEx(foreign, cv2.MORPH_CLOSE, _GAP)
         _count, regions = cv2.connectedComponents(cv2.dilate(joined, _FINGER))
-        rim = np.concatenate([regions[0], regions[-1], regions[:, 0], regions[:, -1]])
+        real = regions * foreign  # A row of tiles near the edge does not cross it.
+        rim = np.concatenate([real[0], real[-1], real[:, 0], real[:, -1]])
         self._arms, self._searched_at = np.zeros_like(self._arms), self._at
         for number in set(np.unique(rim).tolist()) - {0}:
             region = regions == number

@@ -1,6 +1,7 @@
 """People who play Da Vinci Code with rows of real tiles along the mat's edges."""
 
 import cmath
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -203,7 +204,7 @@ class VinciPeople(People):
             first = mode.yes and str(mode.yes.label).endswith(f" {wanted}")
             rig.press(Button.GO if first else Button.STOP)
         elif isinstance(mode, ShowingWinnersTiles) and isinstance(move, Show):
-            self._tap_values(move.values)
+            self._tap_values(list((Counter(move.values) - Counter(mode.values)).elements()))
         elif true.phase is Phase.DRAW and "menu" in rig.tappable():
             rig.tap("menu")
             rig.tap("catch-up" if "catch-up" in rig.tappable() else "resume")
