@@ -28,6 +28,7 @@ _PART_IS_WORSE = 0.1
 _MISSED = 0.4
 """What a digit that was not read counts against a row, where one that was counts 1 for it."""
 _SURE = 0.9
+_OTHER_HUE = 0.35
 
 
 def digits_in(image: Image, shortest: float, longest: float) -> list[Digit]:
@@ -120,7 +121,7 @@ class TrackedSafe:
             at = digit.at / (_UNIT * 1.5) - complex(half, 1.4)
             position = int(np.argmin(np.abs(np.subtract(self._cells, at.real))))
             if abs(at - self._cells[position]) < 0.35 and digit.label == self._code[position]:
-                read.add(position)
+                read |= set() if self._is_recoloured(image, position) else {position}
             elif abs(at.imag) < 0.4 and likeness[position] < _BARE and digit.confidence > _SURE:
                 others.add(position)
         changed = {n for n, like in enumerate(likeness) if like < _COVERED} - read
@@ -140,6 +141,17 @@ class TrackedSafe:
         parts = (bare[:, third:], bare[:, :-third], bare[:, third // 2 : -third // 2])
         in_part = max(_best_match(now, part)[0] for part in parts) - _PART_IS_WORSE
         return max(_best_match(now, bare)[0], in_part)
+
+    def _is_recoloured(self, image: Image, position: int) -> bool:
+        """A marker's own sign may pass for the digit under it: a tilted cross reads as a 4."""
+        if (bare := self._bare.get(position)) is None:
+            return False
+        third = bare.shape[1] // 3
+        before, now = (
+            np.log(cell[:, third:-third].mean((0, 1)) + 24)
+            for cell in (bare, self._upright(image, self._cell(position)))
+        )
+        return bool(np.ptp(now - before) > _OTHER_HUE)
 
     def _locate(self, image: Image) -> bool:
         across, best = self._across, (0.0, self.middle, self._across)
