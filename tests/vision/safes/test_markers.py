@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import cv2
+import numpy as np
 import pytest
 
 from kits.code_cracker import art
@@ -42,6 +44,12 @@ def test_markers_are_seen_askew_and_on_a_card_that_was_nudged(scene):
     assert scene.marks(pieces=card(markers=markers)) == "X..X."
     x, y = slot_middle(1)
     assert scene.marks(pieces=card(markers=markers, middle=(x + 9, y - 6), angle=-8)) == "X..X."
+
+
+def test_a_marker_whose_sign_reads_as_the_digit_under_it_still_covers_it(scene):
+    marker = np.full((96, 96, 3), (45, 45, 200), np.uint8)
+    cv2.putText(marker, "4", (20, 80), cv2.FONT_HERSHEY_DUPLEX, 2.9, (255, 255, 255), 9)
+    assert scene.marks(pieces=card(markers={1: (0, 0, 0)}, marker=marker)) == ".X..."
 
 
 def test_a_hand_that_hovers_is_no_marker_and_takes_no_safe(scene):
