@@ -5,7 +5,6 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-import cv2
 import numpy as np
 
 from kits.image import Image
@@ -34,7 +33,6 @@ def _session(name: str) -> Any:
     import onnxruntime
 
     # Our pictures are small: more threads cost processor time, and hold up the screen.
-    cv2.setNumThreads(1)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     # An arena would keep, for each model, the most memory that any picture has needed.

@@ -3,6 +3,7 @@
 On SIGUSR1 it tries the models, since the webcam has no dice to show them.
 """
 
+import faulthandler
 import json
 import os
 import signal
@@ -56,4 +57,5 @@ def _describe(stage):
 
 
 LiveStage.draw = _draw_and_report
+faulthandler.enable()
 signal.signal(signal.SIGUSR1, _try_models)
