@@ -45,7 +45,8 @@ class Box:
             return frame["screen"] == screen and key in frame["targets"]
 
         x, y = self.frame(f"{key} on {screen}", offers)["targets"][key]
-        time.sleep(0.6)  # A screen that has only just changed takes no tap.
+        # A screen that has only just changed takes no tap, and it goes by the guest's clock.
+        self.machine.run("sleep", "0.6")
         # The portrait panel lies on its side.
         self.machine.ask("tap", 1 - y, x)
 
