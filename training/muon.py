@@ -19,7 +19,7 @@ class Muon:
         self._weights = list(weights)
         self.momenta = [torch.zeros_like(weight) for weight in self._weights]
 
-    def step(self, rate: Tensor) -> None:
+    def step(self, rate: float) -> None:
         kept = 1 - rate * _DECAY
         with torch.no_grad():
             for weight, momentum in zip(self._weights, self.momenta, strict=True):
@@ -29,14 +29,18 @@ class Muon:
                 # This scale makes a step as long as AdamW's at the same rate.
                 scale = 0.2 * max(ahead.shape) ** 0.5
                 weight.mul_(kept)
-                weight.addcmul_(_orthogonalised(ahead).view(weight.shape), rate, value=-scale)
+                weight.sub_(_orthogonalised(ahead).view(weight.shape), alpha=rate * scale)
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:
+    """The iterations work on the Gram matrix, which is far smaller than a wide `matrix`."""
     first, second, third = _QUINTIC
     matrix = matrix / (matrix.norm() + 1e-9)
-    for _ in range(_ITERATIONS):
-        gram = matrix @ matrix.T
-        blend = torch.addmm(gram, gram, gram, beta=second, alpha=third)
-        matrix = torch.addmm(matrix, blend, matrix, beta=first)
-    return matrix
+    gram, product = matrix @ matrix.T, None
+    for left in reversed(range(_ITERATIONS)):
+        factor = torch.addmm(gram, gram, gram, beta=second, alpha=third)
+        factor.diagonal().add_(first)
+        product = factor if product is None else factor @ product
+        gram = factor @ gram @ factor if left else gram
+    assert product is not None
+    return product @ matrix

@@ -1,56 +1,41 @@
-"""The scenes of one kind that have been drawn so far."""
+"""The drawn scenes of one kind, in files of a few hundred each."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
-import torch
-from torch import Tensor
 
 from kits.image import Image, Random
-from training.drawing import Drawn
 
+Drawn = dict[str, Image]
+"""A scene's "frame" and what is true of it, or the same for many scenes."""
 FEWEST_PICKED = 500
 """Scenes to take a round's crops from. In a small trial, fewer might lack a kind of piece."""
 
 
+def draw(path: Path, scene: Callable[[Random], Drawn], stream: list[int], numbers: range) -> None:
+    """A scene depends on `stream` and its number alone, whoever draws it. `path` comes last."""
+    scenes = [scene(np.random.default_rng([*stream, number])) for number in numbers]
+    stacked = {name: np.stack([each[name] for each in scenes]) for name in scenes[0]}
+    np.save(path.with_suffix(".npy"), stacked.pop("frame"))
+    with path.with_suffix(".new").open("wb") as file:
+        np.savez(file, allow_pickle=False, **stacked)
+    path.with_suffix(".new").replace(path)
+
+
 class Pool:
-    """Frames lie where the networks run: in the GPU's memory, or else in a mapped file."""
-
-    frames: Tensor
-
-    def __init__(self, capacity: int, device: torch.device, file: Path) -> None:
-        self.device, self.count = device, 0
-        self.labels: Drawn = {}
-        self._capacity, self._file = capacity, file
-
-    def add(self, drawn: Drawn) -> None:
-        frames = drawn.pop("frame")
-        if not self.count:
-            self.frames = self._reserve((self._capacity, *frames.shape[1:]))
-            for name, some in drawn.items():
-                self.labels[name] = np.zeros((self._capacity, *some.shape[1:]), some.dtype)
-        place = slice(self.count, self.count + len(frames))
-        self.frames[place] = torch.from_numpy(frames)
-        for name, some in drawn.items():
-            self.labels[name][place] = some
-        self.count = place.stop
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._frames: list[Image] = []
+        parts = []
+        for path in paths:
+            self._frames += list(np.asarray(np.load(path.with_suffix(".npy"), "r")))
+            with np.load(path) as part:
+                parts.append(dict(part))
+        self.count = len(self._frames)
+        self.labels: Drawn = {name: np.concatenate([p[name] for p in parts]) for name in parts[0]}
 
     def pick(self, rng: Random, count: int) -> Image:
-        return recent(rng, self.count, count)
+        return rng.integers(self.count, size=count)
 
-    def pictures(self, scenes: Tensor) -> Tensor:
-        """As `pixels` takes them."""
-        return self.frames.index_select(0, scenes).movedim(-1, -3).float()
-
-    def _reserve(self, shape: tuple[int, ...]) -> Tensor:
-        if self.device.type != "cpu":
-            return torch.empty(shape, dtype=torch.uint8, device=self.device)
-        mapped = np.memmap(self._file, np.uint8, "w+", shape=shape)
-        # The space is then given back however the run ends.
-        self._file.unlink()
-        return torch.from_numpy(mapped)
-
-
-def recent(rng: Random, among: int, count: int) -> Image:
-    """Numbers below `among`, the later ones likelier: the early ones have had more turns."""
-    return (np.sqrt(rng.random(count)) * among).astype(np.int64)
+    def frames(self, scenes: Iterable[int]) -> list[Image]:
+        return [self._frames[scene] for scene in scenes]

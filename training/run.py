@@ -1,135 +1,89 @@
-"""Trains the six models side by side. Each round brings new scenes, and a share of the steps."""
+"""A whole run, as jobs for one core each. A job is done once its file exists."""
 
-import time
-from concurrent.futures import ThreadPoolExecutor
+import ctypes
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
-import numpy as np
-import torch
+import cv2
 
-from training.dice.finder import DiceFinder
-from training.dice.negatives import DiceNegatives
-from training.dice.reader import DiceReader
-from training.dice.stacks import Stacks
-from training.drawing import Drawing
-from training.eye.likeness.network import Likeness
-from training.eye.pieces.finder import PieceFinder
-from training.eye.pieces.negatives import PieceNegatives
-from training.eye.pieces.reader import PieceReader
-from training.loop import Course, Plan, Trainer
-from training.pool import Pool
+from training import pool
+from training.dice import scenes as dice
+from training.dice import stack_scenes
+from training.eye.likeness import boards
+from training.eye.pieces import scenes as pieces
 
-_CHECKPOINT_EVERY = 20
-_FIRST_STREAM = 10
+_RECIPE = (
+    (dice.draw_scene, 66_000, {"dice-finder": 24_000, "dice-reader": 24_500}),
+    (pieces.draw_scene, 32_000, {"eye-finder": 9_000, "eye-reader": 8_500}),
+    (boards.draw_board, 13_000, {"eye-likeness": 11_000}),
+    (stack_scenes.draw_scene, 22_000, {"dice-stacks": 6_000}),
+)
+"""A kind of scene, their number, and the steps of each model that learns from them, in order.
+
+The longest chain comes first, so that two cores end together.
+"""
+_SCENES_IN_A_FILE = 500
+_FEWEST_SCENES = 60
+"""Fewer might lack a kind of piece."""
+_FIRST_MODEL_STREAM = 10
 """Of random numbers. Those before it draw the scenes."""
-_GPU_BYTES = 60e9
-_FINDERS = {"dice": "dice-finder", "pieces": "eye-finder"}
+_KEEP_MEMORY = {-1: 2**30, -3: 2**25}
+"""For mallopt: M_TRIM_THRESHOLD and M_MMAP_THRESHOLD."""
 
 
-class Run:
-    def __init__(self, drawing: Drawing, work: Path, steps: int, device: str | None) -> None:
-        """`steps` is the number in a round."""
-        self._drawing, self._work, self._steps = drawing, work, steps
-        place = torch.device(device or _best_device())
-        torch.set_flush_denormal(True)
-        torch.backends.cudnn.benchmark = True
-        if place.type == "cuda":
-            torch.set_float32_matmul_precision("high")
-            torch.set_num_threads(1)
-        self._pools = pools = {
-            kind: Pool(count * drawing.rounds, place, work / f"{kind}.frames")
-            for kind, count in drawing.per_round.items()
-        }
-        no_dice, no_pieces = DiceNegatives(pools["dice"]), PieceNegatives(pools["pieces"])
-        self._negatives: dict[str, DiceNegatives | PieceNegatives] = {
-            "dice": no_dice,
-            "pieces": no_pieces,
-        }
-        courses: dict[str, Course] = {
-            "dice-finder": DiceFinder(pools["dice"]),
-            "dice-reader": DiceReader(pools["dice"], no_dice),
-            "dice-stacks": Stacks(pools["stacks"]),
-            "eye-finder": PieceFinder(pools["pieces"]),
-            "eye-reader": PieceReader(pools["pieces"], no_pieces),
-            "eye-likeness": Likeness(pools["boards"]),
-        }
-        torch.manual_seed(drawing.seed)
-        self._trainers = {
-            name: Trainer(course, steps * drawing.rounds, place) for name, course in courses.items()
-        }
-
-    def train(self) -> None:
-        done, rounds, started = self._resume(), self._drawing.rounds, time.monotonic()
-        # A resumed run draws its earlier scenes again.
-        for _round in range(min(done + 1, rounds)):
-            self._receive()
-        plans = self._plans(done) if done < rounds else []
-        with ThreadPoolExecutor(1) as planner:
-            for number in range(done + 1, rounds + 1):
-                if number < rounds:
-                    self._receive()
-                    self._collect_mistakes()
-                coming = planner.submit(self._plans, number) if number < rounds else None
-                losses = " ".join(
-                    f"{name} {loss:.3f}" for name, loss in self._follow(plans).items()
-                )
-                print(f"{number}/{rounds} {time.monotonic() - started:.1f} s: {losses}", flush=True)
-                plans = coming.result() if coming else []
-                if number % _CHECKPOINT_EVERY == 0:
-                    self._save(number)
-
-    def export(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, trainer in self._trainers.items():
-            trainer.export(folder / f"{name}.onnx")
-
-    def _receive(self) -> None:
-        for kind, drawn in self._drawing.next_round():
-            self._pools[kind].add(drawn)
-
-    def _collect_mistakes(self) -> None:
-        """What a finder gets wrong in scenes that are new to it, its reader learns to refuse."""
-        for kind, finder in _FINDERS.items():
-            count = self._pools[kind].count
-            new = range(count - self._drawing.per_round[kind], count)
-            self._negatives[kind].collect(self._trainers[finder].predict, new)
-
-    def _plans(self, number: int) -> list[Plan]:
-        steps = range(number * self._steps, (number + 1) * self._steps)
-        return [
-            trainer.plan(np.random.default_rng([self._drawing.seed, stream, number]), steps)
-            for stream, trainer in enumerate(self._trainers.values(), _FIRST_STREAM)
-        ]
-
-    def _follow(self, plans: list[Plan]) -> dict[str, float]:
-        for trainer, plan in zip(self._trainers.values(), plans, strict=True):
-            trainer.load(plan)
-        # In turns, so that a GPU has work of all six at once: none of them fills it.
-        for _step in range(self._steps):
-            for trainer in self._trainers.values():
-                trainer.step()
-        return {name: trainer.mean_loss() for name, trainer in self._trainers.items()}
-
-    def _save(self, done: int) -> None:
-        state = {
-            "done": done,
-            "trainers": {name: each.state() for name, each in self._trainers.items()},
-            "hard": {name: torch.from_numpy(each.hard) for name, each in self._negatives.items()},
-        }
-        torch.save(state, self._work / "checkpoint.new")
-        (self._work / "checkpoint.new").replace(self._work / "checkpoint.pt")
-
-    def _resume(self) -> int:
-        if not (self._work / "checkpoint.pt").exists():
-            return 0
-        state = torch.load(self._work / "checkpoint.pt", "cpu")
-        for name, trainer in self._trainers.items():
-            trainer.restore(state["trainers"][name])
-        for name, negatives in self._negatives.items():
-            negatives.hard = state["hard"][name].numpy()
-        return int(state["done"])
+@dataclass(frozen=True)
+class _Job:
+    makes: Path
+    needs: list[Path]
+    work: Callable[[], None]
 
 
-def _best_device() -> str:
-    fits = torch.cuda.is_available() and torch.cuda.mem_get_info()[0] > _GPU_BYTES
-    return "cuda" if fits else "cpu"
+def make_models(work: Path, seed: int, share: float, device: str) -> list[Path]:
+    jobs = list(_jobs(work, seed, share, device))
+    waiting, cores = [job for job in jobs if not job.makes.exists()], len(os.sched_getaffinity(0))
+    running: set[Future[None]] = set()
+    with ProcessPoolExecutor(cores, get_context("fork"), _start_worker) as workers:
+        while waiting or running:
+            ready = [job for job in waiting if all(path.exists() for path in job.needs)]
+            for job in ready[: cores - len(running)]:
+                waiting.remove(job)
+                running.add(workers.submit(job.work))
+            ended, running = wait(running, return_when=FIRST_COMPLETED)
+            for each in ended:
+                each.result()
+    return [job.makes for job in jobs if job.makes.suffix == ".onnx"]
+
+
+def _jobs(work: Path, seed: int, share: float, device: str) -> Iterator[_Job]:
+    for kind, (scene, count, models) in enumerate(_RECIPE):
+        numbers, files = range(max(_FEWEST_SCENES, round(count * share))), []
+        for first in numbers[::_SCENES_IN_A_FILE]:
+            files.append(path := work / f"scenes-{kind}-{first}.npz")
+            some = numbers[first : first + _SCENES_IN_A_FILE]
+            yield _Job(path, [], partial(pool.draw, path, scene, [seed, kind], some))
+        needs = files
+        for index, (name, steps) in enumerate(models.items()):
+            model, stream = work / f"{name}.onnx", [seed, _FIRST_MODEL_STREAM + kind, index]
+            length = max(2, round(steps * share))
+            yield _Job(model, needs, partial(_train, model, files, stream, length, device))
+            needs = [*files, model]
+
+
+def _start_worker() -> None:
+    cv2.setNumThreads(1)
+    # Otherwise every step gives its memory back, and waits for fresh pages.
+    with suppress(AttributeError):
+        for setting, size in _KEEP_MEMORY.items():
+            ctypes.CDLL(None).mallopt(setting, size)
+
+
+def _train(model: Path, files: list[Path], stream: list[int], steps: int, device: str) -> None:
+    from training import courses
+
+    courses.train(model, pool.Pool(files), stream, steps, device)

@@ -1,43 +1,33 @@
-"""Hides a die's outline: within the rims of a cup, or behind the pale corners of a clear die."""
+"""Hides a die's outline in a crop. `middle` and `size` are those of its top face."""
 
+import cv2
 import numpy as np
-import torch
-from torch import Tensor
 
-from kits.image import Image, Random
-from training.loop import Batch, Plan
-from training.pixels import blurred
-from vision.dice.layout import CROP, CROP_SPAN
+from kits.image import Image, Random, mix
+from vision.dice.layout import CROP
 
-_RIMS = 4
+_STEPS = np.arange(CROP, dtype=np.float32)
 
 
-def plan(rng: Random, shift: Image, log_size: Image, in_a_cup: Image, clear: Image) -> Plan:
-    """`shift` and `log_size` are the top face's against its crop."""
-    count, size = len(shift), CROP / CROP_SPAN * np.exp(log_size)
-    middle = (CROP - 1) / 2 + shift * CROP / CROP_SPAN
-    middle += rng.normal(0, 0.1, (count, 2)) * (size * in_a_cup)[:, None]
-    rims = rng.uniform((0.72, 8, 0.3, 20), (1.2, 30, 1, 200), (count, _RIMS, 4))
-    rims[..., 0].sort()
-    rims[..., 2] *= in_a_cup[:, None] & (rng.random((count, _RIMS)) < 0.62)
-    floor = rng.uniform((0.7, 0.5), (1.5, 0.95), (count, 2))
-    corners = rng.uniform((0.4, 0.56, 0.3), (0.47, 0.66, 0.95), (count, 3))
-    corners[:, 2] *= clear
-    return {"disguise": np.column_stack([middle, size, in_a_cup, floor, corners]), "rims": rims}
+def in_a_cup(crop: Image, rng: Random, middle: Image, size: float) -> Image:
+    radius, canvas = _radius(rng.normal(middle, 0.1 * size), size), crop.astype(np.float32)
+    body = np.array(cv2.mean(crop, ((radius > 0.3) & (radius < 0.46)).astype(np.uint8))[:3])
+    likeness = np.full_like(radius, rng.uniform(0.5, 0.95))
+    floor = mix(cv2.blur(canvas, (5, 5)), body * rng.uniform(0.7, 1.5), likeness)
+    canvas = mix(canvas, floor, np.clip((radius - 0.48) * 20, 0, 1))
+    for edge in sorted(rng.uniform(0.72, 1.2, rng.integers(1, 5))):
+        rim = np.clip((radius - edge) * rng.uniform(8, 30), 0, 1) * rng.uniform(0.3, 1)
+        canvas = mix(canvas, np.full(3, rng.uniform(20, 200)), rim)
+    return cv2.convertScaleAbs(canvas)
 
 
-def of_last(count: int, crops: Tensor, batch: Batch) -> Tensor:
-    numbers = batch["disguise"][-count:, :, None, None, None].unbind(1)
-    x, y, size, in_a_cup, shade, likeness, inner, outer, paleness = numbers
-    steps, canvas = torch.arange(CROP, device=crops.device), crops[-count:]
-    radius = torch.hypot(steps - x, steps[:, None] - y) / size
-    ring = (radius > 0.3) & (radius < 0.46)
-    body = (canvas * ring).sum((2, 3), keepdim=True) / (ring.sum((2, 3), keepdim=True) + 1e-3)
-    floor = blurred(canvas, 5).lerp(body * shade, likeness)
-    canvas = canvas.lerp(floor, ((radius - 0.48) * 20).clamp(0, 1) * in_a_cup)
-    for rim in batch["rims"][-count:, :, :, None, None, None].unbind(1):
-        edge, sharpness, strength, grey = rim.unbind(1)
-        canvas = canvas.lerp(grey, ((radius - edge) * sharpness).clamp(0, 1) * strength)
-    corners = ((radius - inner) * 25).clamp(0, 1) * ((outer - radius) * 14).clamp(0, 1)
-    canvas = canvas + (240 - canvas) * corners * paleness
-    return torch.cat([crops[:-count], canvas.clamp(0, 255)])
+def with_clear_corners(crop: Image, rng: Random, middle: Image, size: float) -> Image:
+    radius, (inner, outer) = _radius(middle, size), rng.uniform((0.4, 0.56), (0.47, 0.66))
+    corners = np.clip((radius - inner) * 25, 0, 1) * np.clip((outer - radius) * 14, 0, 1)
+    pale = mix(crop.astype(np.float32), np.full(3, 240), corners * rng.uniform(0.3, 0.95))
+    return cv2.convertScaleAbs(pale)
+
+
+def _radius(middle: Image, size: float) -> Image:
+    radius: Image = np.hypot(_STEPS - middle[0], _STEPS[:, None] - middle[1]) / size
+    return radius

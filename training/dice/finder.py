@@ -7,9 +7,9 @@ from torch.nn import functional
 
 from kits.image import Random
 from training import pixels
-from training.dice.scenes import SIDE, Column
+from training.dice.scenes import HAND_CELLS, SIDE, Column
 from training.layers import block
-from training.loop import Batch, Model, Plan
+from training.loop import Model, Plan, floats
 from training.pool import Pool
 from vision.dice import layout
 from vision.dice.layout import CELL_LOG_SIZE, CELL_STACKED, CELL_X, HAND, HEAT, STRIDE
@@ -19,7 +19,7 @@ _CELLS = INPUT // STRIDE
 
 
 class DiceFinder:
-    rate, batch, shape = 5e-3, 96, (3, INPUT, INPUT)
+    rate, batch, shape = 5e-3, 20, (3, INPUT, INPUT)
 
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
@@ -52,22 +52,25 @@ class DiceFinder:
         dice[..., Column.SIZE] *= INPUT / span
         return {
             "scene": scenes,
-            "view": pixels.views(SIDE, middles, spans, np.zeros(count)),
+            "view": pixels.views(middles, spans, np.zeros(count)),
             "tint": pixels.tints(rng, keep_hues=hands.max((1, 2)) > 0),
             "dice": dice,
             "hand": hands,
         }
 
-    def loss(self, model: Model, batch: Batch) -> Tensor:
-        frames = pixels.cut(self._pool.pictures(batch["scene"]), batch["view"], INPUT, INPUT)
-        output = model(pixels.finder_input(pixels.tinted(pixels.brightened(frames), batch["tint"])))
-        wanted, counts, geometry, stacked = _targets(batch["dice"])
+    def loss(self, model: Model, batch: Plan, rng: Random) -> Tensor:
+        frames = pixels.cut(self._pool.frames(batch["scene"]), batch["view"], (INPUT, INPUT))
+        output = model(
+            layout.finder_input(pixels.tinted(map(layout.brightened, frames), batch["tint"]))
+        )
+        wanted, counts, geometry, stacked = _targets(floats(batch["dice"]))
         heat = output[:, HEAT]
         surprise = functional.binary_cross_entropy_with_logits(heat, wanted, reduction="none")
         found = (surprise * (heat.sigmoid() - wanted).abs() * counts).sum()
         dx, dy, size = (output[:, CELL_X : CELL_LOG_SIZE + 1] - geometry).abs().unbind(1)
         placed = ((dx + dy + 3 * size) * wanted).sum()
-        skin = pixels.cut(batch["hand"][:, None] / 255, batch["view"], _CELLS, _CELLS)[:, 0]
+        in_cells = (batch["view"] + np.array([0, 0, 0.5])) * HAND_CELLS / SIDE - (0, 0, 0.5)
+        skin = floats(pixels.cut(batch["hand"], in_cells, (_CELLS, _CELLS)) / 255)
         hand = functional.binary_cross_entropy_with_logits(output[:, HAND], skin)
         storey = functional.binary_cross_entropy_with_logits(
             output[:, CELL_STACKED], stacked, wanted * (1 + 2 * stacked), reduction="sum"
@@ -77,7 +80,7 @@ class DiceFinder:
 
 def _targets(dice: Tensor) -> tuple[Tensor, ...]:
     """Per cell: the wanted heat, whether it counts, the nearest die's geometry and its storey."""
-    middles = torch.arange(_CELLS, device=dice.device) * STRIDE + (STRIDE - 1) / 2
+    middles = torch.arange(_CELLS) * STRIDE + (STRIDE - 1) / 2
     x, y, size = (dice[..., column, None, None] for column in (Column.X, Column.Y, Column.SIZE))
     dx, dy = x - middles, y - middles[:, None]
     distance = torch.where((size > 9) & (size < layout.LARGEST * 1.35), torch.hypot(dx, dy), 1e4)

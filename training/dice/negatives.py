@@ -1,48 +1,47 @@
 """Places without a die that the reader must learn to reject, as rows of scene, x, y and size."""
 
+from itertools import cycle
+
 import numpy as np
 
 from kits.image import Image, Random
-from training import pixels
-from training.dice.finder import INPUT
 from training.dice.scenes import SIDE, Column
-from training.loop import Model
-from training.negatives import peaks, shrunk
-from training.pool import Pool, recent
+from training.negatives import batches, peaks, shrunk
+from training.pool import Pool
 from vision.dice import layout
+from vision.networks import Network
 
-_BATCH = 200
-_SHARES = (0.3, 0.28, 0.42)
+_SIDES = (96, 128, 160)
+"""The finder knows its scenes at the middle one, and errs more at the others."""
+_SHARES = (0.28, 0.27, 0.45)
 """Of random places, lookalikes and the finder's mistakes."""
 
 
 class DiceNegatives:
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool, finder: Network) -> None:
         self._pool = pool
-        self.hard: Image = np.zeros((0, 4))
-
-    def collect(self, finder: Model, scenes: range) -> None:
-        """Notes where the finder sees a die and there is none."""
-        for first in range(0, len(scenes), _BATCH):
-            some = scenes[first : first + _BATCH]
-            frames = pixels.brightened(shrunk(self._pool, some, INPUT))
-            scene, heat, at, rest = peaks(finder(pixels.finder_input(frames)), layout.STRIDE, 0.12)
-            size = np.exp(rest[:, 0].clip(-1, 1)) * layout.USUAL * SIDE / INPUT
-            places = np.column_stack([scene + some.start, at * SIDE / INPUT - 0.5, size])
-            # The better a place fools the finder, the more often it is shown.
-            places = places.repeat(np.ceil(heat**2 * 25).astype(int), 0)
-            self.hard = np.vstack([self.hard, self._without_dice(places)])
+        searches = zip(batches(pool), cycle(_SIDES))
+        self._hard = np.vstack([self._mistakes(finder, *search) for search in searches])
 
     def pick(self, rng: Random, count: int) -> Image:
         random, alike, hard = (np.array(_SHARES) * count).astype(int) + 1
         sources = (
             (self._random(rng, random), random),
             (self._lookalikes(rng, alike), alike),
-            (self.hard, hard),
+            (self._hard, hard),
         )
-        places = np.vstack([rows[recent(rng, len(rows), n)] for rows, n in sources if len(rows)])
-        picked: Image = places[rng.integers(len(places), size=count)]
+        places = np.vstack([rng.choice(rows, n) for rows, n in sources if len(rows)])
+        picked: Image = rng.choice(places, count)
         return picked
+
+    def _mistakes(self, finder: Network, scenes: range, side: int) -> Image:
+        """Where the finder sees a die and there is none."""
+        frames = np.array([layout.brightened(each) for each in shrunk(self._pool, scenes, side)])
+        scene, heat, at, rest = peaks(finder.run(layout.finder_input(frames)), layout.STRIDE, 0.1)
+        size = np.exp(rest[:, 0].clip(-1, 1)) * layout.USUAL * SIDE / side
+        places = np.column_stack([scene + scenes.start, at * SIDE / side - 0.5, size])
+        # The better a place fools the finder, the more often it is shown.
+        return self._without_dice(places.repeat(np.ceil(heat**2 * 25).astype(int), 0))
 
     def _random(self, rng: Random, count: int) -> Image:
         """Places anywhere, and places on a die's sides or between dice."""

@@ -1,34 +1,35 @@
 """Trains the reader: what a crop's top face shows, where exactly it is, and how it leans."""
 
 import numpy as np
+import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from kits.image import Image, Random
 from training import pixels
-from training.coarsening import Coarsening
+from training.augment import coarsen
 from training.dice import disguise
 from training.dice.negatives import DiceNegatives
-from training.dice.scenes import SIDE, Column
+from training.dice.scenes import COARSE_DIE, SIDE, Column
 from training.layers import block
-from training.loop import Batch, Model, Plan
+from training.loop import Model, Plan, floats
 from training.pool import FEWEST_PICKED, Pool
 from vision.dice import layout
 from vision.dice.layout import CLASSES, COVERED, CROP, CROP_SPAN, SHIFT_X, TILT_X
 
 _UNKNOWN = -100
+_USUAL = CROP / CROP_SPAN
 _PIPS = [number for number, name in enumerate(CLASSES) if name.startswith("pips")]
 _NUMERALS = [number for number, name in enumerate(CLASSES) if name.startswith("numeral")]
-_STACKED, _EMPTY, _COARSE, _DISGUISED = 0.025, 0.22, 0.18, 0.3
+_STACKED, _EMPTY, _COARSE, _DISGUISED = 0.04, 0.22, 0.13, 0.16
 """Shares of a batch. Only dice that are seen from above are disguised."""
 
 
 class DiceReader:
-    rate, batch, shape = 4e-3, 512, (3, CROP, CROP)
+    rate, batch, shape = 4e-3, 128, (3, CROP, CROP)
 
     def __init__(self, pool: Pool, negatives: DiceNegatives) -> None:
         self._pool, self._negatives = pool, negatives
-        self._coarsening = Coarsening(CROP, pool.device)
 
     def network(self) -> nn.Module:
         return nn.Sequential(
@@ -51,22 +52,21 @@ class DiceReader:
         parts = _of_dice(rng, *self._pick(rng, count - empty)), self._of_nothing(rng, empty)
         order = rng.permutation(count)
         plan = {name: np.concatenate([part[name] for part in parts])[order] for name in parts[0]}
-        shift, log_size, tilt, covered, _stacked = np.split(plan["truth"], [2, 3, 5, 6], 1)
         plan["tint"] = pixels.tints(rng, keep_hues=plan.pop("touched"))
-        from_above = (plan["label"] > 0) & (np.hypot(*tilt.T) < 0.3) & (covered[:, 0] == 0)
-        cup = rng.random(count) < 0.55
-        # Pips make a die without its outline. A digit without one is print.
-        in_a_cup = from_above & cup & np.isin(plan["label"], _PIPS)
-        plan |= disguise.plan(rng, shift, log_size[:, 0], in_a_cup, from_above & ~cup)
-        return plan | Coarsening.plan(rng, rng.uniform(10, 19, count) * CROP_SPAN)
+        return plan
 
-    def loss(self, model: Model, batch: Batch) -> Tensor:
-        crops = pixels.cut(self._pool.pictures(batch["scene"]), batch["view"], CROP, CROP)
+    def loss(self, model: Model, batch: Plan, rng: Random) -> Tensor:
+        crops = pixels.cut(self._pool.frames(batch["scene"]), batch["view"], (CROP, CROP))
         crops = pixels.tinted(crops, batch["tint"])
-        crops = disguise.of_last(int(self.batch * _DISGUISED), crops, batch)
-        crops = self._coarsening.of_first(int(self.batch * _COARSE), crops, batch)
-        output, truth = model(pixels.levelled(crops)), batch["truth"]
-        named = functional.cross_entropy(output[:, :SHIFT_X], batch["label"], ignore_index=_UNKNOWN)
+        for index in np.flatnonzero(rng.random(len(crops)) < _DISGUISED):
+            crops[index] = _disguised(
+                crops[index], rng, batch["label"][index], batch["truth"][index]
+            )
+        for index in np.flatnonzero(rng.random(len(crops)) < _COARSE):
+            crops[index] = coarsen(crops[index], rng, rng.uniform(*COARSE_DIE) / _USUAL)
+        output, truth = model(layout.reader_input(crops)), floats(batch["truth"])
+        labels = torch.from_numpy(batch["label"])
+        named = functional.cross_entropy(output[:, :SHIFT_X], labels, ignore_index=_UNKNOWN)
         place, tilt, odds = (
             output[:, SHIFT_X:TILT_X],
             output[:, TILT_X:COVERED],
@@ -76,7 +76,7 @@ class DiceReader:
         leaning = functional.smooth_l1_loss(tilt, truth[:, 3:5], beta=0.05, reduction="none")
         hazard = functional.binary_cross_entropy_with_logits(odds, truth[:, 5:], reduction="none")
         errors = 4 * placed.mean(1) + 2.5 * leaning.mean(1) + 1.6 * hazard.mean(1)
-        return named + (errors * (batch["label"] != 0)).mean() / (1 - _EMPTY)
+        return named + (errors * (labels != 0)).mean() / (1 - _EMPTY)
 
     def _pick(self, rng: Random, count: int) -> tuple[Image, Image]:
         """Scenes, and the row of a die in each."""
@@ -102,11 +102,21 @@ class DiceReader:
         angle += rng.uniform(0, 6.3, count) * (no_dice & (rng.random(count) < 0.5))
         return {
             "scene": scenes,
-            "view": pixels.views(SIDE, middles, spans, angle),
+            "view": pixels.views(middles, spans, angle),
             "label": np.zeros(count, np.int64),
             "truth": np.zeros((count, layout.OUTPUTS - SHIFT_X)),
             "touched": np.zeros(count, bool),
         }
+
+
+def _disguised(crop: Image, rng: Random, label: int, truth: Image) -> Image:
+    shift, log_size, tilt = truth[:2], truth[2], truth[3:5]
+    if label <= 0 or np.hypot(*tilt) > 0.3:
+        return crop
+    # Pips make a die without its outline. A digit without one is print.
+    in_a_cup = label in _PIPS and rng.random() < 0.55
+    hide = disguise.in_a_cup if in_a_cup else disguise.with_clear_corners
+    return hide(crop, rng, (CROP - 1) / 2 + shift * _USUAL, _USUAL * np.exp(log_size))
 
 
 def _of_dice(rng: Random, scenes: Image, dice: Image) -> Plan:
@@ -124,7 +134,7 @@ def _of_dice(rng: Random, scenes: Image, dice: Image) -> Plan:
     tilt = pixels.turned(np.column_stack([tilt_x, tilt_y]), -angle) * flip
     return {
         "scene": scenes,
-        "view": pixels.views(SIDE, middles, guess * flip * CROP_SPAN, angle),
+        "view": pixels.views(middles, guess * flip * CROP_SPAN, angle),
         "label": np.where(covered < 0.1, name, _UNKNOWN).astype(np.int64),
         "truth": np.column_stack([shift, log_size, tilt, covered > 0.1, stacked]),
         "touched": covered > 0,

@@ -9,14 +9,16 @@ from kits.dice.render import Lamp, draw_die, draw_shadows, lean
 from kits.image import Image, Random, filled, mix
 from kits.scenery.hands import draw_hand
 from kits.scenery.optics import photograph
+from training.augment import coarsen, develop
 from training.dice import grounds, lookalikes
-from training.dice.augment import coarsen, develop
 from training.dice.throws import MOST_DICE, ThrownDie, random_ground, throw
 from training.fonts import training_fonts
 from vision.dice.layout import CLASSES
 
 SIDE = 192
 HAND_CELLS = 16
+COARSE_DIE = (10.5, 19)
+"""Pixels across a die that a poor camera sees."""
 
 
 class Column(IntEnum):
@@ -67,7 +69,7 @@ def draw_scene(rng: Random) -> dict[str, Image]:
         truth[row] = _truth(die, [other for other in dice[row + 1 :] if other.stacked], hand)
     frame = develop(photograph(canvas, rng, blur=min(size, 70) * 0.043), rng, size)
     if 20 < size < 40 and not in_a_tray and rng.random() < 0.12:
-        frame = coarsen(frame, rng, size)
+        frame = coarsen(frame, rng, rng.uniform(*COARSE_DIE) / size)
     cells = cv2.resize(hand, (HAND_CELLS, HAND_CELLS), interpolation=cv2.INTER_AREA)
     places = others.places if others else lookalikes.NOWHERE
     return {"frame": frame, "dice": truth, "hand": cells, "lookalikes": places}

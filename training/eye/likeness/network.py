@@ -1,29 +1,31 @@
 """Trains the likeness: two patches of one symbol come out alike, whatever their ink and light."""
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from kits.image import Random
+from kits.image import Image, Random
 from training import pixels
-from training.coarsening import Coarsening
+from training.augment import coarsen
 from training.eye.likeness.boards import COLUMNS, ROWS
 from training.layers import block
-from training.loop import Batch, Model, Plan
+from training.loop import Model, Plan
 from training.pool import Pool
-from vision.eye.layout import PATCH, SAME, SHARPNESS, TRAITS
+from vision.eye.layout import PATCH, SAME, SHARPNESS, TRAITS, levelled
 
 _CELLS = ROWS * COLUMNS
-_COARSE_BOARDS = 1
+_COARSE = 0.17
+"""A share of the boards."""
 
 
 class Likeness:
-    rate, batch, shape = 4e-3, 6, (3, PATCH, PATCH)
+    rate, batch, shape = 4e-3, 2, (3, PATCH, PATCH)
     """A sample is a whole board."""
 
     def __init__(self, pool: Pool) -> None:
-        self._pool, self._coarsening = pool, Coarsening(PATCH, pool.device)
+        self._pool = pool
 
     def network(self) -> nn.Module:
         return nn.Sequential(
@@ -48,24 +50,29 @@ class Likeness:
         spans = (flip * rng.uniform(0.9, 1.02, (count, 1))).repeat(_CELLS, 0) * PATCH
         angles = rng.integers(4, size=count).repeat(_CELLS) * np.pi / 2
         middles = rng.normal((PATCH - 1) / 2, 0.6, (patches, 2))
-        each = {
-            "view": pixels.views(PATCH, middles, spans, rng.normal(angles, 0.025)),
-            "tint": pixels.tints(rng, keep_hues=np.zeros(count, bool)).repeat(_CELLS, 0),
-            **Coarsening.plan(rng, rng.uniform(16, 36, count).repeat(_CELLS)),
+        return {
+            "board": boards,
+            "view": pixels.views(middles, spans, rng.normal(angles, 0.025)).reshape(
+                count, -1, 2, 3
+            ),
+            "tint": pixels.tints(rng, keep_hues=np.zeros(count, bool)),
+            "twins": self._pool.labels["same"][boards] & ~np.eye(_CELLS, dtype=bool),
+            "different": self._pool.labels["different"][boards],
         }
-        plan = {name: rows.reshape(count, _CELLS, *rows.shape[1:]) for name, rows in each.items()}
-        same, different = (self._pool.labels[name][boards] for name in ("same", "different"))
-        twins = same & ~np.eye(_CELLS, dtype=bool)
-        return plan | {"board": boards, "twins": twins, "different": different}
 
-    def loss(self, model: Model, batch: Batch) -> Tensor:
+    def loss(self, model: Model, batch: Plan, rng: Random) -> Tensor:
         """Each patch's furthest twin must be nearer than SAME, and its nearest stranger further."""
-        each = {name: rows.flatten(0, 1) for name, rows in batch.items() if rows.ndim > 1}
-        patches = self._pool.pictures(batch["board"]).flatten(0, 1)
-        patches = pixels.tinted(pixels.cut(patches, each["view"], PATCH, PATCH), each["tint"])
-        patches = self._coarsening.of_first(_COARSE_BOARDS * _CELLS, patches, each)
-        traits = functional.normalize(model(pixels.levelled(patches))).view(-1, _CELLS, TRAITS)
+        boards = zip(self._pool.frames(batch["board"]), batch["view"], batch["tint"], strict=True)
+        patches = np.concatenate([_varied(*board, rng) for board in boards])
+        traits = functional.normalize(model(levelled(patches))).view(-1, _CELLS, TRAITS)
         lead = (traits @ traits.mT - SAME) * SHARPNESS
-        parted = torch.where(batch["twins"], -lead, -99).logsumexp(2)
-        joined = torch.where(batch["different"], lead, -99).logsumexp(2)
+        parted = torch.where(torch.from_numpy(batch["twins"]), -lead, -99).logsumexp(2)
+        joined = torch.where(torch.from_numpy(batch["different"]), lead, -99).logsumexp(2)
         return (functional.softplus(parted) + functional.softplus(joined)).mean()
+
+
+def _varied(patches: Image, views: Image, tint: Image, rng: Random) -> Image:
+    column = cv2.transform(np.vstack(list(pixels.cut(patches, views, (PATCH, PATCH)))), tint)
+    if rng.random() < _COARSE:
+        column = coarsen(column, rng, rng.uniform(16, 36) / PATCH)
+    return column.reshape(patches.shape)

@@ -8,6 +8,8 @@ import numpy as np
 
 from kits.cracked import art
 from kits.image import Image, Random, random_colour
+from kits.style import Style
+from training.eye.pieces.prints import any_print
 from training.eye.pieces.sheet import Art, Lettering, Printed, Sheet, hsv, near_black, off_white
 from training.eye.symbols import emoji, pictogram
 from vision.eye.layout import BACK, CARD, CODES, COLOURS, OTHER, SPECIALS
@@ -22,15 +24,16 @@ _HUES = {
 
 
 def our_card(rng: Random) -> Art:
+    style = any_print(rng)
     if rng.random() < 0.6:
-        return _ours(f"{COLOURS[rng.integers(4)]}-{rng.integers(10)}")
+        return _ours(f"{COLOURS[rng.integers(4)]}-{rng.integers(10)}", style)
     codes = [art.CODE + code for code in CODES]
-    return _ours(str(rng.choice([*SPECIALS, *SPECIALS, BACK, BACK, *codes])))
+    return _ours(str(rng.choice([*SPECIALS, *SPECIALS, BACK, BACK, *codes])), style)
 
 
 @cache
-def _ours(name: str) -> Art:
-    picture, (colour, _dash, digit) = art.face(name), name.partition("-")
+def _ours(name: str, style: Style) -> Art:
+    picture, (colour, _dash, digit) = art.draw_card(name, style).picture(4), name.partition("-")
     if colour == "code":
         places = [((-9.4 + 18.8 * (n % 2)) / 76, (-5 + 21 * (n // 2)) / 76) for n in range(4)]
         printed = [Printed(text, at, 0.15, 0.1) for text, at in zip(digit, places, strict=True)]

@@ -1,5 +1,6 @@
 """Trains the finder: for each kind, a heat map of middles with each one's length and axis."""
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -9,7 +10,7 @@ from kits.image import Image, Random
 from training import pixels
 from training.eye.pieces.table import SIDE, Column
 from training.layers import block
-from training.loop import Batch, Model, Plan
+from training.loop import Model, Plan, floats
 from training.pool import Pool
 from vision.eye import layout
 from vision.eye.layout import BEYOND, HEAT, KINDS, LENGTH, LENGTHS, PLANES, STRIDE, TURN, X, Y
@@ -30,7 +31,7 @@ class _Residual(nn.Module):  # type: ignore[misc, unused-ignore]
 
 
 class PieceFinder:
-    rate, batch, shape = 5e-3, 32, (3, INPUT, INPUT)
+    rate, batch, shape = 5e-3, 12, (3, INPUT, INPUT)
 
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
@@ -66,17 +67,18 @@ class PieceFinder:
         rows[..., TURN] -= angle[:, None]
         return {
             "scene": scenes,
-            "view": pixels.views(SIDE, middles, span.repeat(2, 1), angle),
+            "view": pixels.views(middles, span.repeat(2, 1), angle),
             "tint": pixels.tints(rng, keep_hues=np.zeros(count, bool)),
             **_wishes(rows),
         }
 
-    def loss(self, model: Model, batch: Batch) -> Tensor:
-        frames = self._pool.pictures(batch["scene"])
-        frames = pixels.cut(frames, batch["view"], INPUT, INPUT, BEYOND[0])
-        beyond = (frames - BEYOND[0]).abs().amax(1, keepdim=True) < 0.5
-        frames = torch.where(beyond, frames, pixels.tinted(frames, batch["tint"]))
-        output = model(pixels.finder_input(frames)).reshape(-1, len(KINDS), PLANES, _CELLS, _CELLS)
+    def loss(self, model: Model, batch: Plan, rng: Random) -> Tensor:
+        scenes = self._pool.frames(batch["scene"])
+        frames = pixels.cut(scenes, batch["view"], (INPUT, INPUT), BEYOND)
+        tinted = pixels.tinted(frames, batch["tint"])
+        for frame, recoloured in zip(frames, tinted, strict=True):
+            cv2.copyTo(frame, cv2.inRange(frame, np.array(BEYOND), np.array(BEYOND)), recoloured)
+        output = model(layout.finder_input(tinted)).reshape(-1, len(KINDS), PLANES, _CELLS, _CELLS)
         here, counts, poses = _targets(batch)
         heat = output[:, :, HEAT]
         surprise = functional.binary_cross_entropy_with_logits(heat, here, reduction="none")
@@ -105,14 +107,16 @@ def _wishes(rows: Image) -> Plan:
     }
 
 
-def _targets(batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
+def _targets(batch: Plan) -> tuple[Tensor, Tensor, Tensor]:
     """Per kind and cell: the wanted heat, whether it counts, and the wanted pose."""
-    pose, device = batch["pose"], batch["pose"].device
-    middles = torch.arange(_CELLS, device=device) * STRIDE + (STRIDE - 1) / 2
+    rows = batch["reach"].any((0, 1))
+    rows[0] = True
+    pose, kind, reach = (floats(batch[name][..., rows]) for name in ("pose", "kind", "reach"))
+    middles = torch.arange(_CELLS) * STRIDE + (STRIDE - 1) / 2
     x, y = pose[:, :2, :, None, None].unbind(1)
     away = torch.hypot(x - middles, y - middles[:, None])[:, None]
-    of_kind = batch["kind"][:, None] == torch.arange(len(KINDS), device=device)[:, None]
-    inner, forgiven = (batch["reach"][:, :, None] * of_kind[:, None])[..., None, None].unbind(1)
+    of_kind = kind[:, None] == torch.arange(len(KINDS))[:, None]
+    inner, forgiven = (reach[:, :, None] * of_kind[:, None])[..., None, None].unbind(1)
     distance, nearest = torch.where(away < inner, away, torch.inf).min(2)
     here = distance < torch.inf
     chosen = nearest.flatten(1)[:, None].expand(-1, pose.shape[1], -1)

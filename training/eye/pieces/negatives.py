@@ -3,20 +3,19 @@
 A place is a row: its scene, x, y, the crop's step and turn, and whether a digit is asked about.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
-import torch
 
 from kits.image import Image, Random
-from training import pixels
 from training.eye.pieces.finder import INPUT
 from training.eye.pieces.table import SIDE, Column
-from training.loop import Model
-from training.negatives import peaks, shrunk
-from training.pool import Pool, recent
+from training.negatives import batches, peaks, shrunk
+from training.pool import Pool
 from vision.eye import layout
-from vision.eye.layout import DIGIT, IN_CROP, KINDS, LENGTH, PLANES, STRIDE, TURN, X, Y
+from vision.eye.layout import DIGIT, IN_CROP, KINDS, LENGTH, STRIDE, TURN, X, Y
+from vision.networks import Network
 
-_BATCH = 120
 _SEARCHES = {INPUT: KINDS, INPUT // 2: KINDS[:2], INPUT // 4 + 4: KINDS[:2]}
 """The kinds that are looked for at each side of the picture."""
 _DIGITS, _HARD = 0.35, 0.7
@@ -24,37 +23,31 @@ _DIGITS, _HARD = 0.35, 0.7
 
 
 class PieceNegatives:
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool, finder: Network) -> None:
         self._pool = pool
-        self.hard: Image = np.zeros((0, 6))
-
-    def collect(self, finder: Model, scenes: range) -> None:
-        """Notes a corner's digit taken for a card, or a letter for a digit."""
-        found = [self.hard]
-        for first in range(0, len(scenes), _BATCH):
-            for side, kinds in _SEARCHES.items():
-                frames = shrunk(self._pool, scenes[first : first + _BATCH], side)
-                planes = torch.split(finder(pixels.finder_input(frames)), PLANES, 1)
-                for kind in kinds:
-                    scene, heat, at, rest = peaks(planes[KINDS.index(kind)], STRIDE, 0.06)
-                    length = (
-                        np.exp(rest[:, 0].clip(-1, 1)) * layout.usual_length(kind) * SIDE / side
-                    )
-                    aim = length / IN_CROP[kind], np.arctan2(rest[:, 2], rest[:, 1]) / 2
-                    small, at = np.full(len(at), kind == DIGIT), at * SIDE / side - 0.5
-                    places = np.column_stack([scene + scenes[first], at, *aim, small])
-                    found.append(self._empty(places.repeat(np.ceil(heat * 6).astype(int), 0)))
-        self.hard = np.vstack(found)
+        hard = np.vstack([rows for some in batches(pool) for rows in self._mistakes(finder, some)])
+        self._hard = [hard[hard[:, 5] == small] for small in (False, True)]
 
     def pick(self, rng: Random, count: int) -> Image:
         places = [self._anywhere(rng, int(count * (1 - _HARD)) + 10)]
-        for small, share in enumerate((1 - _DIGITS, _DIGITS)):
-            if len(hard := self.hard[self.hard[:, 5] == small]):
-                places.append(
-                    _nudged(rng, hard[recent(rng, len(hard), int(count * _HARD * share))])
-                )
+        for hard, share in zip(self._hard, (1 - _DIGITS, _DIGITS), strict=True):
+            if len(hard):
+                places.append(_nudged(rng, rng.choice(hard, int(count * _HARD * share))))
         picked: Image = rng.choice(np.vstack(places), count)
         return picked
+
+    def _mistakes(self, finder: Network, scenes: range) -> Iterator[Image]:
+        """A corner's digit taken for a card, or a letter for a digit."""
+        for side, kinds in _SEARCHES.items():
+            output = finder.run(layout.finder_input(shrunk(self._pool, scenes, side)))
+            planes = dict(zip(KINDS, np.split(output, len(KINDS), 1), strict=True))
+            for kind in kinds:
+                scene, heat, at, rest = peaks(planes[kind], STRIDE, 0.06)
+                length = np.exp(rest[:, 0].clip(-1, 1)) * layout.usual_length(kind) * SIDE / side
+                aim = length / IN_CROP[kind], np.arctan2(rest[:, 2], rest[:, 1]) / 2
+                small, at = np.full(len(at), kind == DIGIT), at * SIDE / side - 0.5
+                places = np.column_stack([scene + scenes.start, at, *aim, small])
+                yield self._empty(places.repeat(np.ceil(heat * 6).astype(int), 0))
 
     def _anywhere(self, rng: Random, count: int) -> Image:
         """Many are beside or within a piece."""

@@ -10,6 +10,7 @@ from kits.codeknacker.art import chip
 from kits.dice.faces import PipLayout, pip_face, segment_face
 from kits.image import Image, Random, random_colour
 from training.eye.likeness.boards import contrasting
+from training.eye.pieces.prints import any_print
 from training.eye.pieces.sheet import Art, Lettering, Printed, Sheet, off_white
 from training.eye.symbols import pictogram
 
@@ -22,7 +23,7 @@ def our_safe(rng: Random) -> Art:
 def _our_safe(number: int) -> Art:
     rng = np.random.default_rng(number)
     code, value = "".join(map(str, rng.integers(1, 6, rng.integers(3, 7)))), rng.integers(2, 6)
-    picture = cv2.resize(art.safe_card(code, value), (384, 240), interpolation=cv2.INTER_AREA)
+    picture = art.draw_safe(code, value, any_print(rng)).picture(4)
     middle = np.array([art.CARD_WIDTH, art.CARD_HEIGHT]) / 2
     places = [(middle[0], 17), *(art.digit_place(code, n) for n in range(len(code)))]
     printed = [
@@ -36,7 +37,7 @@ def other_safe(rng: Random) -> Art:
     """Its digits are as high as ours, but for a third either way."""
     paper, ground = random_colour(rng), random_colour(rng)
     ink, height = contrasting(rng, ground), rng.uniform(0.14, 0.23)
-    sheet, lettering = Sheet(200, rng.uniform(1.5, 1.9), paper), Lettering(rng, 0.2)
+    sheet, lettering = Sheet(200, rng.uniform(1.5, 1.9), paper), Lettering(rng, 0.25)
     for x, y in rng.uniform(-0.5, 0.5, (rng.integers(4), 2)) * (sheet.aspect, 1):
         sheet.stamp(pictogram(rng), (x, y), rng.uniform(0.15, 0.5), random_colour(rng))
     windows, segments = rng.random() < 0.5, rng.random() < 0.2

@@ -1,5 +1,6 @@
 """Trains the reader: what a crop shows, and how its piece really lies."""
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -8,9 +9,9 @@ from torch.nn import functional
 from kits.image import Image, Random
 from training import pixels
 from training.eye.pieces.negatives import PieceNegatives
-from training.eye.pieces.table import SIDE, Column
+from training.eye.pieces.table import Column
 from training.layers import block
-from training.loop import Batch, Model, Plan
+from training.loop import Model, Plan, floats
 from training.pool import FEWEST_PICKED, Pool
 from vision.eye import layout
 from vision.eye.layout import (
@@ -28,6 +29,7 @@ from vision.eye.layout import (
     X,
     Y,
 )
+from vision.pyramid import Pyramid
 
 _SHARES = {CARD: 0.32, TILE: 0.32, DIGIT: 0.17}
 """Of the crops. The rest show nothing."""
@@ -38,7 +40,7 @@ _HALVED_FROM = 1.7
 
 
 class PieceReader:
-    rate, batch, shape = 4e-3, 192, (4, CROP_HEIGHT, CROP_WIDTH)
+    rate, batch, shape = 4e-3, 96, (4, CROP_HEIGHT, CROP_WIDTH)
 
     def __init__(self, pool: Pool, negatives: PieceNegatives) -> None:
         self._pool, self._negatives = pool, negatives
@@ -70,30 +72,30 @@ class PieceReader:
         order = rng.permutation(count)
         plan = {name: np.concatenate([part[name] for part in parts])[order] for name in parts[0]}
         scene, x, y, step, turn, small = plan.pop("place").T
-        spans = step[:, None] * (CROP_WIDTH, CROP_HEIGHT)
+        zoom = np.where(step > _HALVED_FROM, 0.5, 1)[:, None]
+        middles = (np.column_stack([x, y]) + 0.5) * zoom - 0.5
+        spans = step[:, None] * zoom * (CROP_WIDTH, CROP_HEIGHT)
         # Colours are to be named, so they change only as a lamp and a camera change them.
         tint = pixels.greyed(np.eye(3), rng.uniform(-0.3, 0.3, count))
         tint *= np.exp(rng.normal(0, 0.035, (count, 3, 1)))
         return plan | {
             "scene": scene.astype(np.int64),
-            "view": pixels.views(SIDE, np.column_stack([x, y]), spans, turn),
+            "view": pixels.views(middles, spans, turn),
             "halved": step > _HALVED_FROM,
             "small": small,
-            "tint": np.pad(tint, ((0, 0), (0, 0), (0, 1))),
+            "tint": tint,
             "gamma": np.exp(rng.uniform(-0.4, 0.4, count) * (rng.random(count) < 0.4)),
         }
 
-    def loss(self, model: Model, batch: Batch) -> Tensor:
-        halved, small, gamma = (batch[n][:, None, None, None] for n in ("halved", "small", "gamma"))
-        frames = self._pool.pictures(batch["scene"])
-        fine, coarse = (
-            pixels.cut(level, batch["view"], CROP_HEIGHT, CROP_WIDTH, BEYOND[0])
-            for level in (frames, functional.avg_pool2d(frames, 2))
-        )
-        crops = pixels.tinted(torch.where(halved, coarse, fine), batch["tint"])
-        crops = pixels.levelled(255 * (crops / 255) ** gamma)
-        output = model(torch.cat([crops, small.expand_as(crops[:, :1])], 1))
-        return _loss(output, batch["classes"], batch["values"], batch["weights"])
+    def loss(self, model: Model, batch: Plan, rng: Random) -> Tensor:
+        scenes = zip(self._pool.frames(batch["scene"]), batch["halved"], strict=True)
+        levels = (Pyramid(frame).level(int(halved)) for frame, halved in scenes)
+        crops = pixels.cut(levels, batch["view"], (CROP_WIDTH, CROP_HEIGHT), BEYOND)
+        curves = (255.5 * np.linspace(0, 1, 256) ** batch["gamma"][:, None]).astype(np.uint8)
+        crops = np.array(list(map(cv2.LUT, pixels.tinted(crops, batch["tint"]), curves)))
+        output = model(layout.reader_input(crops, batch["small"]))
+        classes = torch.from_numpy(batch["classes"])
+        return _loss(output, classes, floats(batch["values"]), floats(batch["weights"]))
 
 
 def _legible(truth: Image, kind: str) -> Image:

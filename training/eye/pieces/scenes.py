@@ -47,7 +47,7 @@ def draw_scene(rng: Random) -> dict[str, Image]:
 
 def lay_pieces(table: Table, rng: Random) -> None:
     themes = (_cards, _close_cards, _tiles, _safes)
-    themes[rng.choice(4, p=(0.36, 0.1, 0.38, 0.16))](table, rng)
+    themes[rng.choice(4, p=(0.36, 0.09, 0.36, 0.19))](table, rng)
 
 
 def _between(rng: Random, low: float, high: float) -> float:

@@ -1,4 +1,4 @@
-"""What some cameras do to a scene of dice."""
+"""What some cameras do to a picture."""
 
 import cv2
 import numpy as np
@@ -21,13 +21,13 @@ def develop(frame: Image, rng: Random, die_size: float) -> Image:
     return frame
 
 
-def coarsen(image: Image, rng: Random, die_size: float) -> Image:
-    """As if a die were only 11 to 19 pixels wide, sharpened and compressed by the camera."""
-    side = int(rng.uniform(11, 19) / die_size * len(image))
+def coarsen(image: Image, rng: Random, share: float) -> Image:
+    """As if the camera had only `share` of the pixels each way, and sharpened and compressed."""
+    size = [int(side * share) for side in image.shape[1::-1]]
     shrinking = cv2.INTER_AREA if rng.random() < 0.6 else cv2.INTER_LINEAR
-    small = cv2.resize(image, (side, side), interpolation=shrinking)
+    small = cv2.resize(image, size, interpolation=shrinking)
     sharpening = rng.uniform(0, 1)
     small = cv2.addWeighted(small, 1 + sharpening, cv2.blur(small, (3, 3)), -sharpening, 0)
     small = compress(add_noise(small, rng, rng.uniform(1, 5)), int(rng.uniform(45, 95)))
     growing = rng.choice([cv2.INTER_LINEAR, cv2.INTER_CUBIC, cv2.INTER_NEAREST_EXACT])
-    return cv2.resize(small, image.shape[:2], interpolation=int(growing))
+    return cv2.resize(small, image.shape[1::-1], interpolation=int(growing))
