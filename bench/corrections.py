@@ -1,14 +1,17 @@
 """Synthetic: how often a mistake is made again once players have corrected it.
 
 Boxes are chosen to be misread: tiles with Greek letters for numbers, a deck whose action cards
-were not taught, and dice with signs that are read as numerals. Every piece is shown once a round,
-in a new place and light. The baseline gets the same pictures, and remembers nothing.
+were not taught, dice with signs that are read as numerals, and plastic pegs that are read by the
+printed tiles' key. Every piece is shown once a round, in a new place and light. Boards of chess
+pieces, runes and badges are shuffled anew. The baseline gets the same pictures, and no memory.
 """
 
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import click
@@ -17,9 +20,13 @@ import numpy as np
 
 from bench.command import COUNT, benchmark
 from bench.drawn.cards import PLACE, scene
-from bench.drawn.foreign_art import HELD_OUT
+from bench.drawn.foreign_art import HELD_OUT, boards_of_a_box
+from bench.peg_scenes import LAMPS, random_photo, random_pieces
+from bench.scoring import wrong_cells
+from games.code_breaker.levels import COLOURS
 from games.cracked.cards import NUMBERS, SPECIALS
 from kits import mat
+from kits.code_breaker.scene import PieceType
 from kits.cracked import foreign_decks
 from kits.cracked.scene import toss
 from kits.da_vinci import art
@@ -32,12 +39,19 @@ from kits.scenery.optics import photograph
 from kits.scenery.tables import random_table
 from kits.tabletop import Tabletop
 from table.corrections import Corrections
+from table.sights import BOARD
+from table.sights.boards import OWN_BOX
 from training.fonts import held_out_fonts
+from vision.boards import cells
+from vision.boards.board import read_any_board
+from vision.boards.remembered import corrected_board
 from vision.cameras.drawn import tray_on_mat
 from vision.cards.reader import CardReader
 from vision.dice.reader import DiceReader
 from vision.dice.sets import BUILT_IN
 from vision.examples import to_png
+from vision.pegs.locate import find_strip
+from vision.pegs.reader import PegSet, examine_row
 from vision.recall import Recall
 from vision.teaching import KINDS
 from vision.tiles.reader import TileReader
@@ -87,6 +101,46 @@ def _dice(rng: Random) -> Iterator[Reading]:
             yield str(face + 1), die.face, die.sure, partial(reading.patch, 0)
 
 
+def _pegs(rng: Random) -> Iterator[Reading]:
+    pieces = random_pieces(np.random.default_rng(0), PieceType.PEG)
+    odd = {"violet": (246, 246, 240), "brown": (30, 30, 34), "orange": (250, 120, 190)}
+    pieces = replace(pieces, plastic={**(pieces.plastic or {}), **odd})
+    for row in np.array_split(rng.permutation(COLOURS), 2):
+        photo = random_photo(rng, tuple(row.tolist()), pieces, str(rng.choice(list(LAMPS))), 0.5)
+        seen, examples = examine_row(find_strip(photo), PegSet())
+        for place, (truth, peg) in enumerate(zip(row.tolist(), seen.pegs, strict=False)):
+            yield truth, peg.colour, peg.sure, partial(examples.__getitem__, place)
+
+
+def measure_boards(boxes: int, seed: int) -> str:
+    """Four boards of each box. One that is wrong or in doubt is corrected whole."""
+    tally: Counter[str] = Counter()
+    for number in range(boxes):
+        art = HELD_OUT[("games", "games", "runes", "badges")[number % 4]]
+        box = boards_of_a_box(np.random.default_rng([seed, number]), art, number % 2 == 0)
+        with tempfile.TemporaryDirectory() as folder:
+            for photo in islice(box, 4):
+                where, known = (photo.image, photo.corners), corrected_board(Path(folder))
+                rows, columns = photo.truth.shape
+                ours = plain = read_any_board(*where, (rows, columns))
+                if known:
+                    ours = read_any_board(*where, (rows, columns), None, known)
+                wrong, wrong_before = (
+                    bool(wrong_cells(photo.truth, np.array(each.rows)).any())
+                    for each in (ours, plain)
+                )
+                if known:
+                    tally.update({"corrected before": 1, "wrong": wrong, "asked": not ours.sure})
+                    tally["wrong yet sure"] += wrong and ours.sure
+                    tally["wrong for the baseline"] += wrong_before
+                    tally["asked by the baseline"] += not plain.sure
+                if wrong or ours.count_in_doubt:
+                    pictures = map(to_png, cells.cut(*where, (rows, columns)))
+                    named = zip(map(str, photo.truth.flat), pictures, strict=True)
+                    Corrections(Path(folder), BOARD).replace(OWN_BOX, named)
+    return "boards: " + "; ".join(f"{name} {count}" for name, count in sorted(tally.items()))
+
+
 def measure(kind: str, box: Callable[[Random], Iterator[Reading]], rounds: int, seed: int) -> str:
     tally: Counter[str] = Counter()
     corrected: set[str] = set()
@@ -109,5 +163,6 @@ def measure(kind: str, box: Callable[[Random], Iterator[Reading]], rounds: int, 
 @benchmark(seed=3000)
 @click.option("--rounds", default=20, type=COUNT)
 def main(seed: int, rounds: int) -> None:
-    for kind, box in (("tiles", _tiles), ("cards", _cards), ("dice", _dice)):
+    for kind, box in (("tiles", _tiles), ("cards", _cards), ("dice", _dice), ("pegs", _pegs)):
         print(measure(kind, box, rounds, seed))
+    print(measure_boards(rounds * 2, seed))

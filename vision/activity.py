@@ -12,6 +12,7 @@ import numpy as np
 from kits import mat
 from kits.image import Image
 from kits.sheet import Point
+from vision.stillness import thumbnail
 
 _WIDTH, _RIM = 160, 8
 _CHANGE, _UNLIKE = 0.14, 0.16
@@ -21,7 +22,6 @@ _PART_OF_THE_TABLE_S = 8.0
 """What lies at the edge for so long without moving is no arm."""
 _DOZE_AFTER_S, _DOZING_GAP_S = 2.0, 0.15
 _PEEK, _WAKING_LEVELS, _WAKING_SHARE = np.s_[::32, ::32], 32, 0.005
-_LOG = np.log(np.arange(256, dtype=np.float32) + 24)
 _SPECK, _FINGER, _GAP, _THUMB = (np.ones((side, side), np.uint8) for side in (2, 3, 5, 15))
 
 
@@ -39,7 +39,7 @@ class Activity:
         quiet = at - self._moved_at > _DOZE_AFTER_S and not self._arms.any()
         if quiet and at - self._at < _DOZING_GAP_S and not self._wakes(image):
             return False
-        small, self._at, self._peek = _thumbnail(image), at, image[_PEEK].copy()
+        small, self._at, self._peek = thumbnail(image, _WIDTH), at, image[_PEEK].copy()
         if small.shape != self._anchor.shape:
             self._anchor, self._table, self._settled = (small.copy() for _each in range(3))
             self._changed_at, self._moved_at = np.full(small.shape[:2], at), at
@@ -121,12 +121,6 @@ class Activity:
 
 def _sharpness(picture: Image, where: Image) -> float:
     return sum(cv2.mean(cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, _FINGER), where))
-
-
-def _thumbnail(image: Image) -> Image:
-    size = (_WIDTH, max(8, min(_WIDTH * image.shape[0] // image.shape[1], 4 * _WIDTH)))
-    double = cv2.resize(image, (size[0] * 2, size[1] * 2), interpolation=cv2.INTER_LINEAR)
-    return cv2.LUT(cv2.resize(double, size, interpolation=cv2.INTER_AREA), _LOG)
 
 
 def _differs(first: Image, second: Image, by: float) -> Image:

@@ -15,7 +15,7 @@ _WIDTH = 112
 _CHANGE = 0.13
 _FEWEST_CHANGED_CELLS = 3
 # Logarithms turn a change of light into an offset. The 24 keeps noise in the dark from counting.
-_LOG = np.log(np.arange(256, dtype=np.float32) + 24)
+LOG = np.log(np.arange(256, dtype=np.float32) + 24)
 
 
 class Motion(Enum):
@@ -48,7 +48,7 @@ class Stillness:
         dozing = anchor is not None and self._reported and at - self._since > _DOZE_AFTER_S
         if dozing and 0 < at - self._looked_at < _DOZING_GAP_S:
             return Motion.STILL
-        self._looked_at, small = at, _thumbnail(image)
+        self._looked_at, small = at, thumbnail(image, _WIDTH)
         # Against the first frame of the rest, not the previous one, so that slow drift adds up.
         if anchor is None or anchor.shape != small.shape or _differs(small, anchor):
             self._anchor, self._since, self._frames, self._reported = small, at, 0, False
@@ -60,12 +60,12 @@ class Stillness:
         return Motion.SETTLED if self._reported else Motion.SETTLING
 
 
-def _thumbnail(image: Image) -> Image:
-    height, width = image.shape[:2]
-    size = (_WIDTH, int(np.clip(_WIDTH * height / width, 8, 4 * _WIDTH)))
+def thumbnail(image: Image, width: int) -> Image:
+    """In logarithms."""
+    size = (width, int(np.clip(width * len(image) // image.shape[1], 8, 4 * width)))
     # Two bilinear halvings average enough pixels, at a fraction of an area resize's cost.
     double = cv2.resize(image, (size[0] * 2, size[1] * 2), interpolation=cv2.INTER_LINEAR)
-    return cv2.LUT(cv2.resize(double, size, interpolation=cv2.INTER_AREA), _LOG)
+    return cv2.LUT(cv2.resize(double, size, interpolation=cv2.INTER_AREA), LOG)
 
 
 def _differs(first: Image, second: Image) -> bool:

@@ -1,7 +1,7 @@
 """Sets of symbols that have nothing to do with our kit, and photos of boards made from them."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -139,15 +139,21 @@ class Style:
 
 
 def foreign_board(rng: Random, symbol_set: SymbolSet, one_colour: bool) -> BoardPhoto:
+    return next(boards_of_a_box(rng, symbol_set, one_colour))
+
+
+def boards_of_a_box(rng: Random, symbol_set: SymbolSet, one_colour: bool) -> Iterator[BoardPhoto]:
+    """Each is shuffled anew, and lies on another table."""
     symbols = symbol_set(rng)
     count = int(rng.integers(5, len(symbols) + 1))
     style = Style(rng, [symbols[n] for n in rng.permutation(len(symbols))[:count]], one_colour)
     rows, columns = rng.integers(5, 13, 2)
-    truth = rng.permutation(np.arange(rows * columns) % count).reshape(rows, columns)
-    flat = np.vstack([np.hstack([style.cell(number) for number in row]) for row in truth])
-    cell = rng.uniform(40, 70)
-    image, corners = photo_of(to_frame(flat), cell / CELL, rng)
-    return BoardPhoto(image, corners + rng.normal(0, 0.04 * cell, (4, 2)), truth)
+    while True:
+        truth = rng.permutation(np.arange(rows * columns) % count).reshape(rows, columns)
+        flat = np.vstack([np.hstack([style.cell(number) for number in row]) for row in truth])
+        cell = rng.uniform(40, 70)
+        image, corners = photo_of(to_frame(flat), cell / CELL, rng)
+        yield BoardPhoto(image, corners + rng.normal(0, 0.04 * cell, (4, 2)), truth)
 
 
 def photo_of(flat: Image, zoom: float, rng: Random) -> tuple[Image, Image]:

@@ -13,6 +13,7 @@ from games.codeknacker.state import KnackerState
 from games.text import Text, _, ngettext
 from table.camera import next_serial
 from table.codeknacker.choices import BLIND_BOT, KnackerChoices
+from table.corrections import Corrections
 from table.cues import Sound
 from table.memory import Key
 from table.modes.base import Command, Mode
@@ -20,6 +21,7 @@ from table.modes.common import Correction
 from table.preparing import Preparation, Prepared
 from table.sights import BOARD, Evidence, Sight, Watch
 from table.sights.boards import (
+    OWN_BOX,
     BoardSeen,
     BoardUnseen,
     Outline,
@@ -154,6 +156,7 @@ class Checking(Looking):
     """With the corrections that were made."""
     kept: dict[str, bytes] | None = None
     """The `pictures` from before the first correction."""
+    corrected: frozenset[Cell] = frozenset()
 
     @property
     def names(self) -> list[str]:
@@ -212,6 +215,7 @@ class Checking(Looking):
         self.kept, rows = self.pictures, list(map(list, self.seen.rows))
         unused = next(f"new{n}" for n in count(1) if f"new{n}" not in self.kept)
         rows[cell[0]][cell[1]] = name or unused
+        self.corrected |= {cell}
         doubtful = tuple(each for each in self.seen.doubtful if each != cell)
         self.seen = replace(self.seen, rows=tuple(map(tuple, rows)), doubtful=doubtful)
 
@@ -220,13 +224,23 @@ class Checking(Looking):
         # The photo shows the grid alone, so a report of a misread needs no corners.
         facts = {"rows": rows, "grid": f"{len(rows)}x{len(rows[0])}"}
         photo = partial(bytes, self.seen.photo)
-        table.camera.note(Evidence(BOARD, "any", photo, (), (), facts=facts))
+        table.camera.note(Evidence(BOARD, OWN_BOX, photo, (), (), facts=facts))
         if self.watch.outline:
             pictures = {name: base64.b64encode(self.pictures[name]).decode() for name in self.names}
             notes["box"] = {"outline": asdict(self.watch.outline), "pictures": pictures}
+            self._remember()
         setup = KnackerSetup.model_validate({**dict(table.setup), "board": rows})
         table.begin(Prepared(setup, notes))
         table.cues.add(words=_("Detectives on the torch, Burt {n} squares ahead.", n=setup.lead))
+
+    def _remember(self) -> None:
+        """What people have had to say of this box's board, they need not say of the next."""
+        if (data := self.table.camera.data) and (self.corrected or self.watch.symbols):
+            rows, width = self.seen.rows, len(self.seen.rows[0])
+            cells = [(divmod(n, width), png) for n, png in enumerate(self.seen.cells)]
+            cells.sort(key=lambda cell: cell[0] not in self.corrected)
+            named = ((rows[row][column], png) for (row, column), png in cells)
+            Corrections(data, BOARD).replace(OWN_BOX, named)
 
 
 class Counting(Checking):

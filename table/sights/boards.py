@@ -7,6 +7,8 @@ from games.text import Text
 from table.sights import Ring, Ringed, Sight, Watch
 from table.sights.dice import Tray
 
+OWN_BOX = "any"
+"""The set in which a board that is not ours is remembered."""
 Cell = tuple[int, int]
 """A row and a column."""
 Code = tuple[str, ...]

@@ -16,6 +16,8 @@ from vision.boards.cells import SIZE, Grid
 from vision.boards.grouping import group
 from vision.boards.markers import find_grid
 from vision.boards.naming import kit_gallery, name_cells
+from vision.boards.remembered import recognise
+from vision.kinds import Examples
 
 KIT_GRID = (SIDE, SIDE)
 _MOST_HIDDEN = 5
@@ -23,6 +25,7 @@ _OURS = 0.88
 """Symbols this like our own art get its names."""
 _RIM, _WIDE_RIM = 3, 6
 _MOST_TWICE_SEEN = 100
+_TOO_DOUBTFUL = 0.3
 _BLANK = 2.5
 """The spread of a cell with nothing but noise in it, in grey levels."""
 
@@ -58,16 +61,29 @@ def read_kit_board(image: Image) -> BoardReading:
 
 
 def read_any_board(
-    image: Image, corners: Image, grid: Grid, symbols: int | None = None
+    image: Image,
+    corners: Image,
+    grid: Grid,
+    symbols: int | None = None,
+    corrected: Examples | None = None,
 ) -> BoardReading:
-    """`corners` are the grid's outer ones, clockwise from the top left. Raises DataError."""
+    """`corners` are the grid's outer ones, clockwise from the top left. Raises DataError.
+
+    `corrected` holds the cells of an earlier board, which may be of the same box.
+    """
     cells.check_corners(image, corners, grid)
     patches = cells.cut(image, corners, grid, _RIM)
     middles = patches[:, SIZE // 4 : -SIZE // 4, SIZE // 4 : -SIZE // 4]
     if np.median(middles.std((1, 2)).max(1)) < _BLANK:
         raise DataError(_("I see no symbols between those corners. Is the board there, face up?"))
-    grouping = group(patches, symbols)
-    if grouping.doubtful.any() and len(patches) <= _MOST_TWICE_SEEN:
+    known = None
+    if corrected and len(corrected) > 1 and symbols in (None, len(corrected)):
+        known = recognise(cells.cut(image, corners, grid), corrected)
+    if known and known.doubtful.mean() > _TOO_DOUBTFUL:
+        # Symbols that differ in colour alone are one to the likeness. Their number parts them.
+        known, symbols = None, len(corrected or ())
+    grouping = known or group(patches, symbols)
+    if not known and grouping.doubtful.any() and len(patches) <= _MOST_TWICE_SEEN:
         # Corners that were tapped a little off cut symbols short. A wider look keeps them whole.
         wider = group(cells.cut(image, corners, grid, _WIDE_RIM), symbols)
         grouping = wider if wider.doubtful.sum() < grouping.doubtful.sum() / 2 else grouping

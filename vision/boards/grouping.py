@@ -11,10 +11,10 @@ from vision.eye.likeness import ANY_TURN, QUARTERS, Looks
 # A distance is 1 less the likeness. Distances are compared by their ratios.
 _USUAL_LIMIT, _LIMIT_SPREAD = 0.25, 0.45
 """Where one symbol ends and another begins, and the logarithm of how much that varies."""
-_NOISE = 0.03
+NOISE = 0.03
 _CLEAR_STEP = 1.6
 _APART, _ALIKE = 1.4, 0.13
-_CLEAR_CELL = 1.45
+CLEAR_CELL = 1.45
 """A sure cell is this many times as far from any other group as from its own."""
 _TWINS, _LOPSIDED, _MOSTLY = 0.8, 0.2, 0.68
 _OTHER_HUE = 0.3
@@ -46,11 +46,11 @@ class _Join:
 def group(patches: Image, symbols: int | None = None) -> Grouping:
     """Symbols may lie upright, at quarter turns, or at any turn. The board shows which."""
     looks = Looks.of(patches, QUARTERS)
-    by_turn = _by_turn(looks)
-    distances = 1 - (by_turn[0] if _lie_upright(by_turn) else by_turn.max(0))
+    by_turn = turn_by_turn(looks)
+    distances = 1 - (by_turn[0] if lie_upright(by_turn) else by_turn.max(0))
     grouping = _by_shape(distances, None)
-    if grouping.count_in_doubt and grouping.count > _COMMON and not _lie_upright(by_turn):
-        spun = 1 - _by_turn(Looks.of(patches, ANY_TURN)).max(0)
+    if grouping.count_in_doubt and grouping.count > _COMMON and not lie_upright(by_turn):
+        spun = 1 - turn_by_turn(Looks.of(patches, ANY_TURN)).max(0)
         if (freely := _by_shape(spun, None)).count < 0.7 * grouping.count:
             grouping, distances = freely, spun
     coloured = _by_hue(grouping, np.array([_hue(patch) for patch in patches]), symbols)
@@ -62,7 +62,7 @@ def in_order(labels: Image) -> Image:
     return np.array([numbers.setdefault(label, len(numbers)) for label in labels.tolist()])
 
 
-def _by_turn(looks: Looks) -> Image:
+def turn_by_turn(looks: Looks) -> Image:
     """The likeness of all pairs, for each turn of one against the other, seen from every side."""
     cells, turns = looks.shapes.shape[:2]
     rolled = np.array([np.roll(looks.shapes, turn, 1).reshape(cells, -1) for turn in range(turns)])
@@ -70,11 +70,11 @@ def _by_turn(looks: Looks) -> Image:
     return likeness
 
 
-def _lie_upright(by_turn: Image) -> bool:
+def lie_upright(by_turn: Image) -> bool:
     """Then a 6 is no 9. It shows in those pairs of twins that a turn would part."""
     best = by_turn.max(0)
     telling = np.triu((best > _TWINS) & (best - by_turn.min(0) > _LOPSIDED), 1)
-    return bool(telling.sum() > 2 and (best - by_turn[0] < _NOISE)[telling].mean() > _MOSTLY)
+    return bool(telling.sum() > 2 and (best - by_turn[0] < NOISE)[telling].mean() > _MOSTLY)
 
 
 def _joins(distances: Image) -> list[_Join]:
@@ -103,9 +103,9 @@ def _labels(joins: list[_Join], cells: int) -> Image:
 
 
 def _by_shape(distances: Image, symbols: int | None) -> Grouping:
-    distances = np.maximum(distances, 0) + _NOISE
+    distances = np.maximum(distances, 0) + NOISE
     cells, joins = len(distances), _joins(distances)
-    steps = np.log([_NOISE * 2, *(join.distance for join in joins), 1])
+    steps = np.log([NOISE * 2, *(join.distance for join in joins), 1])
     # Joining stops at the widest step, of those near the usual limit.
     below = np.array(
         [erf(step / 2**0.5) for step in (steps - np.log(_USUAL_LIMIT)) / _LIMIT_SPREAD]
@@ -133,7 +133,7 @@ def _odd_ones(distances: Image, labels: Image) -> Image:
     # Where hardly any has a twin, the grid is more likely wrong.
     alone = sizes[labels] == 1
     unexplained = alone & (np.median(sizes[labels]) >= _COMMON or alone.mean() > 0.6)
-    odd: Image = (away.min(1) < own * _CLEAR_CELL) | (unexplained & (len(labels) > 4))
+    odd: Image = (away.min(1) < own * CLEAR_CELL) | (unexplained & (len(labels) > 4))
     return odd
 
 

@@ -9,6 +9,7 @@ from games.errors import DataError
 from games.text import _
 from kits.codeknacker import geometry
 from kits.image import Image
+from vision.fiducials import find_marks
 
 _WIDEST = 1600
 _FEWEST = 3
@@ -22,18 +23,14 @@ def find_grid(image: Image) -> Image:
     if shrink > 1:
         size = [max(1, round(side / shrink)) for side in grey.shape[::-1]]
         grey = cv2.resize(grey, size, interpolation=cv2.INTER_AREA)
-    found: dict[int, Image] = {}
-    for version in _versions(grey):
-        found = {**_markers(version), **found}
-        if len(found) == len(geometry.MARKER_IDS):
-            break
+    found = find_marks(_versions(grey), geometry.MARKER_IDS)
     if not found:
         raise DataError(
             _("I see no board. Lay it face up under the camera, with its corners clear.")
         )
     if len(found) < _FEWEST:
         raise DataError(_("Some of the board's corners are covered or out of view. Show all four."))
-    printed = np.array([geometry.marker_corners(index) for index in found]).reshape(-1, 2)
+    printed = np.vstack([geometry.marker_corners(geometry.MARKER_IDS.index(n)) for n in found])
     homography = cv2.findHomography(printed, np.concatenate(list(found.values())))[0]
     corners = cv2.perspectiveTransform(np.array([geometry.GRID_CORNERS]), homography)[0]
     scaled: Image = (corners + 0.5) * shrink
@@ -49,18 +46,3 @@ def _versions(grey: Image) -> Iterator[Image]:
     even = cv2.divide(grey, paper, scale=230)
     yield even
     yield cv2.addWeighted(even, 2.5, cv2.GaussianBlur(even, (0, 0), 2), -1.5, 0)
-
-
-def _markers(grey: Image) -> dict[int, Image]:
-    """By their place on the board."""
-    dictionary = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50)
-    if hasattr(cv2.aruco, "ArucoDetector"):
-        outlines, ids, _rest = cv2.aruco.ArucoDetector(dictionary).detectMarkers(grey)
-    else:
-        outlines, ids, _rest = vars(cv2.aruco)["detectMarkers"](grey, dictionary)
-    numbers = [] if ids is None else np.ravel(ids).tolist()
-    return {
-        geometry.MARKER_IDS.index(number): outline.reshape(4, 2)
-        for number, outline in zip(numbers, outlines, strict=True)
-        if number in geometry.MARKER_IDS
-    }

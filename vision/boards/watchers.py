@@ -37,6 +37,7 @@ from vision.boards.cards import find_cards, is_fingered, our_board
 from vision.boards.markers import find_grid
 from vision.boards.naming import kit_gallery, name_cells
 from vision.boards.pawns import find_pawns, on_track
+from vision.boards.remembered import corrected_board
 from vision.cameras import Frame
 from vision.eye.layout import SAME
 from vision.eye.likeness import QUARTERS, Gallery
@@ -54,7 +55,7 @@ class _AtRest:
     """Says when to read a frame: once the picture has settled, or the watch has changed."""
 
     def __init__(self, context: WatcherContext) -> None:
-        self._camera = context.camera
+        self._camera, self._data = context.camera, context.data
         self._stillness = Stillness()
 
     def motion(self, frame: Frame, watch: object) -> Motion:
@@ -82,7 +83,9 @@ class BoardWatcher(_AtRest):
             image = fine if abs(shapes[0] - shapes[1]) < 0.02 else image
         try:
             reading = (
-                read_any_board(image, *_locate(image, outline), watch.symbols)
+                read_any_board(
+                    image, *_locate(image, outline), watch.symbols, corrected_board(self._data)
+                )
                 if outline
                 else read_kit_board(image)
             )

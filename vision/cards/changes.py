@@ -4,12 +4,12 @@ import cv2
 import numpy as np
 
 from kits.image import Image
+from vision.stillness import LOG
 
 _OTHER_HUE, _OTHER_DETAIL = 0.3, 0.28
 _FAINT_EDGE, _SHAKE = 0.025, 0.2
 _STIRRED = 0.002
 _INK, _LEAST_INK = 0.4, 0.015
-_LOG = np.log(np.arange(256, dtype=np.float32) + 24)
 
 
 def differences(before: Image, after: Image) -> Image:
@@ -40,10 +40,10 @@ def moved_edges(before: Image, after: Image) -> Image:
     steep = cv2.morphologyEx(one + other, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)) / 2
     moved = np.abs(other - one - cv2.blur(other - one, (9, 9)))
     # Noise is a few levels, which is a larger share of a dark pixel.
-    noise = _FAINT_EDGE * np.exp((_LOG[-1] - np.minimum(one, other)) / 2)
+    noise = _FAINT_EDGE * np.exp((LOG[-1] - np.minimum(one, other)) / 2)
     edges: Image = moved > noise + _SHAKE * steep
     return edges
 
 
 def _levels(image: Image) -> Image:
-    return cv2.LUT(cv2.GaussianBlur(image, (0, 0), 1.1), _LOG)
+    return cv2.LUT(cv2.GaussianBlur(image, (0, 0), 1.1), LOG)

@@ -1,17 +1,13 @@
 """Finds the mat by its marks, and keeps to it as the camera moves."""
 
-from typing import Any
-
 import cv2
 import numpy as np
 
 from kits import mat
 from kits.image import Image
 from kits.mat import marks
+from vision.fiducials import Marks, find_marks
 from vision.mat.patches import paint_out
-
-Marks = dict[int, Image]
-"""Each marker's four corners, by its number."""
 
 _PRINTED = {number: marks.corners(number) * mat.PIXELS_PER_MM - 0.5 for number in marks.MIDDLES}
 _WIDEST_PHOTO = 1280
@@ -135,16 +131,12 @@ def _points(seen: Marks) -> Image:
 def _detect(image: Image, least_perimeter: float) -> Marks:
     if min(image.shape[:2]) < 16:
         return {}
-    aruco: Any = cv2.aruco
-    # OpenCV 4.6 has only the functions, and crashes on the class's fields. 5 has only the classes.
-    options = getattr(aruco, "DetectorParameters_create", aruco.DetectorParameters)()
-    options.adaptiveThreshWinSizeMin = options.adaptiveThreshWinSizeMax = 15
-    options.minMarkerPerimeterRate = least_perimeter
-    options.cornerRefinementMethod, options.cornerRefinementWinSize = aruco.CORNER_REFINE_SUBPIX, 3
-    grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
-    if hasattr(aruco, "ArucoDetector"):
-        outlines, ids, _rest = aruco.ArucoDetector(marks.DICTIONARY, options).detectMarkers(grey)
-    else:
-        outlines, ids, _rest = aruco.detectMarkers(grey, marks.DICTIONARY, parameters=options)
-    found = zip(() if ids is None else np.ravel(ids).tolist(), outlines, strict=True)
-    return {number: outline.reshape(4, 2) for number, outline in found if number in _PRINTED}
+    return find_marks(
+        [cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)],
+        _PRINTED,
+        adaptiveThreshWinSizeMin=15,
+        adaptiveThreshWinSizeMax=15,
+        minMarkerPerimeterRate=least_perimeter,
+        cornerRefinementMethod=cv2.aruco.CORNER_REFINE_SUBPIX,
+        cornerRefinementWinSize=3,
+    )

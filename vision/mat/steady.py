@@ -11,7 +11,8 @@ from kits.image import Image
 from table.sights.dice import Tray
 from vision.cameras import Camera, Frame
 from vision.cameras.drawn import tray_on_mat
-from vision.mat.locate import Locator, Marks, moved
+from vision.fiducials import Marks
+from vision.mat.locate import Locator, moved
 from vision.mat.patches import paint_out, white_around
 
 TROUBLE_S = 5.0

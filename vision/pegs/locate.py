@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import cv2
 import numpy as np
 
 from kits.code_breaker import strip
 from kits.image import Image
+from vision.fiducials import find_marks
 
 DOTS_PER_MM = 2
 _FEWEST_MARKERS = 3
@@ -30,11 +30,7 @@ def find_strip(image: Image) -> FoundStrip | None:
         return None
     if zoom < 1:
         image = cv2.resize(image, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
-    markers: dict[int, Image] = {}
-    for grey in _versions(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)):
-        markers = {**_markers(grey), **markers}
-        if len(markers) == len(strip.MARKERS):
-            break
+    markers = find_marks(_versions(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)), strip.MARKERS)
     if len(markers) < _FEWEST_MARKERS:
         return None
     seen = np.concatenate(list(markers.values()))
@@ -64,14 +60,3 @@ def _versions(grey: Image) -> Iterator[Image]:
     soft = cv2.GaussianBlur(cv2.LUT(grey, _BRIGHTER), (0, 0), 0.9)
     yield soft
     yield cv2.addWeighted(soft, 2.5, cv2.GaussianBlur(soft, (0, 0), 4), -1.5, 0)
-
-
-def _markers(grey: Image) -> dict[int, Image]:
-    aruco: Any = cv2.aruco
-    # OpenCV 4.6 has only the function, and 5 only the class.
-    if hasattr(aruco, "ArucoDetector"):
-        corners, numbers, _rejected = aruco.ArucoDetector(strip.DICTIONARY).detectMarkers(grey)
-    else:
-        corners, numbers, _rejected = aruco.detectMarkers(grey, strip.DICTIONARY)
-    found = zip(() if numbers is None else numbers.ravel().tolist(), corners, strict=True)
-    return {number: quad.reshape(4, 2) for number, quad in found if number in strip.MARKERS}

@@ -325,3 +325,23 @@ def test_a_doubtful_number_of_symbols_is_asked_once(new_rig, monkeypatch, langua
     rig.settle()
     assert (len(rig.screen(ScanScreen).host.mode.names), fine.call_count) == (5, 2)
     assert "board" in rig.tappable()
+
+
+def test_the_number_of_symbols_is_not_asked_again_in_the_next_game(rig, monkeypatch):
+    monkeypatch.setattr("vision.boards.grouping._CLEAR_STEP", 99)
+    rig.tabletop.change(pieces=LaidBoard(BOARD))
+    begin(rig, "box")
+    rig.settle()
+    for x, y in map(on_table, GRID_CORNERS):
+        rig.tap("view", x / mat.VIEW.width, y / mat.VIEW.height)
+    rig.press(Button.GO)
+    rig.settle()
+    rig.tap("symbols-6")
+    rig.press(Button.GO)
+
+    rig.tabletop.change(pieces=LaidBoard(BOARD[::-1]))
+    rig.launcher.start(ENTRY, ("Ann", "Ben"), {"board": "box", "dice": "tap"})
+    rig.settle()
+    assert "symbols-6" not in rig.tappable()
+    rig.press(Button.GO)
+    assert host_of(rig).view.board == BOARD[::-1]

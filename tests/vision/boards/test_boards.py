@@ -1,4 +1,5 @@
 import random
+from unittest.mock import Mock
 
 import cv2
 import numpy as np
@@ -8,13 +9,18 @@ from bench.drawn.boards import same_groups
 from bench.drawn.foreign_art import TUNING, foreign_board, photo_of
 from games.codeknacker import kit
 from games.errors import DataError
-from kits import fonts
+from kits import fonts, mat
 from kits.codeknacker import art
 from kits.codeknacker.geometry import GRID_CORNERS, square
 from kits.codeknacker.symbols import shape
 from kits.sheet import Sheet
 from table.codeknacker.dealing import shuffled_board
+from table.sights.boards import Outline, WatchBoard
 from vision.boards.board import read_any_board, read_kit_board
+from vision.boards.cells import cell_sides
+from vision.boards.watchers import BoardWatcher
+from vision.cameras import Frame
+from vision.worker import WatcherContext
 
 LAYOUT = shuffled_board(kit.SYMBOLS, random.Random(1))
 RED, BLUE, GREEN, BLACK = (30, 30, 200), (200, 80, 20), (40, 140, 30), (20, 20, 20)
@@ -179,3 +185,18 @@ def test_the_number_of_symbols_says_that_colours_count():
         sheet.stamp(shape(names[number % 2]), middle, 13, colours[number % 3])
     reading = read_any_board(sheet.picture(), np.array(square(0, 0, 300)), (6, 6), symbols=6)
     assert same_groups(truth, np.array(reading.rows))
+
+
+def test_cells_of_12_mm_are_scanned_at_the_sensors_full_resolution(tmp_path):
+    photo = foreign_board(np.random.default_rng(4), TUNING["dingbats"], one_colour=True)
+    rows, columns = photo.truth.shape
+    zoom = 12 * 4608 / mat.VIEW.width / cell_sides(photo.corners, (rows, columns)).mean()
+    place = np.array([[zoom, 0, 1500], [0, zoom, 300]])
+    fine = cv2.warpAffine(photo.image, place, (4608, 2592), borderValue=(90, 110, 90))
+    # So blurred that only the fine picture can have been read.
+    live = cv2.blur(cv2.resize(fine, (mat.FRAME_WIDTH, mat.FRAME_HEIGHT)), (15, 15))
+    corners = ((photo.corners * zoom + place[:, 2]) / (4608, 2592)).tolist()
+    watch = WatchBoard(1, Outline(tuple(map(tuple, corners)), rows, columns))
+    watcher = BoardWatcher(WatcherContext(Mock(read_fine=lambda: Frame(fine, 0)), tmp_path))
+    (seen,) = filter(None, (watcher.see(Frame(live, step / 10), watch) for step in range(5)))
+    assert same_groups(photo.truth, np.array(seen.rows))
