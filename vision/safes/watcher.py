@@ -16,18 +16,14 @@ from vision.activity import Activity
 from vision.cameras import Frame
 from vision.dice.reader import DiceReader
 from vision.examples import ringed, to_png
-from vision.safes.digits import Digit, looks_for_digits
 from vision.safes.markers import TrackedSafe
 from vision.safes.reader import SafeReader
-from vision.safes.rows import Row, find_row
+from vision.safes.search import SafeSearch
 from vision.stillness import Motion, Stillness
 from vision.worker import WatcherContext
 
-_Safe = tuple[str, int, frozenset[int]]
 _FINGERS_MM = 60
 """How far from a digit a hand may end that lays its marker."""
-_SECOND_THOUGHTS_S = 10.0
-"""For how long the game may find that a safe was not taken after all."""
 
 
 class SafeWatcher:
@@ -59,10 +55,8 @@ class MarkerWatcher:
 
     def _forget(self) -> None:
         self._activity, self._seen, self._at_pile = Activity(), MarkersSeen(), False
-        self._tracked: dict[str, TrackedSafe] = {}
-        self._not_found: set[str] = set()
-        self._let_go: dict[str, tuple[TrackedSafe, float]] = {}
-        """Those that still lay there when the game was done with them, and when that was."""
+        self._search = SafeSearch()
+        self._tracked = self._search.tracked
         self._read_at: dict[object, float] = defaultdict(lambda: float("-inf"))
         self._arms: deque[tuple[float, complex, complex]] = deque(maxlen=300)
         """When each was seen, with its shoulder and its tip."""
@@ -77,15 +71,7 @@ class MarkerWatcher:
             self._activity.update(image, frame.at) or watch != before
         ):
             return None
-        codes = [code for code, _value, _covered in watch.safes]
-        self._track_only(codes, frame)
-        safes = {code: seen for code, seen in self._seen.safes.items() if code in codes}
-        missing = [s for s in watch.safes if codes.count(s[0]) == 1 and not _lies(safes.get(s[0]))]
-        if missing and self._is_due(mat.PLAY, mat.PLAY, frame):
-            for digits in looks_for_digits(image):
-                if not (missing := self._find(image, missing, digits)):
-                    break
-            self._not_found = {code for code, _value, _covered in missing}
+        safes = self._search_for(watch, frame)
         for shoulder, tip in self._activity.arms_over(mat.PLAY):
             self._arms.append((frame.at, complex(*shoulder), complex(*tip)))
         for code, safe in self._tracked.items():
@@ -105,15 +91,19 @@ class MarkerWatcher:
         news, self._seen = seen != self._seen or watch != before, seen
         return seen if news else None
 
-    def _track_only(self, codes: list[str], frame: Frame) -> None:
-        for code in self._tracked.keys() - codes:
-            safe = self._tracked.pop(code)
-            self._let_go |= {code: (safe, frame.at)} if _lies(self._seen.safes.get(code)) else {}
-        for code in codes:
-            again, since = self._let_go.pop(code, (None, 0.0))
-            if again and frame.at - since < _SECOND_THOUGHTS_S and again.read(frame.image):
-                self._tracked[code] = again
-                self._read_at.pop(again, None)
+    def _search_for(self, watch: WatchMarkers, frame: Frame) -> dict[str, SafeSeen]:
+        """Returns what was last seen of the safes that are still in play."""
+        codes, before = [code for code, _value, _covered in watch.safes], self._seen.safes
+        lying = {code for code, seen in before.items() if seen.covered is not None}
+        found = self._search.keep_only(codes, lying, frame)
+        missing = [
+            safe for safe in watch.safes if codes.count(safe[0]) == 1 and safe[0] not in lying
+        ]
+        if missing and self._is_due(mat.PLAY, mat.PLAY, frame):
+            found += self._search.find(frame.image, missing, lying)
+        for code in found:
+            self._read_at.pop(self._tracked[code], None)
+        return {code: seen for code, seen in before.items() if code in codes}
 
     def _is_due(self, what: object, area: mat.Area, frame: Frame) -> bool:
         if due := self._activity.is_due(area, self._read_at[what]):
@@ -136,44 +126,6 @@ class MarkerWatcher:
                 sides.append(round(cmath.phase(shoulder - digit), 1))
         return replace(now, laid=laid, laid_from=tuple(dict.fromkeys(sides)))
 
-    def _find(self, image: Image, missing: list[_Safe], digits: list[Digit]) -> list[_Safe]:
-        """Returns those that are still missing."""
-        left = []
-        for code, value, covered in missing:
-            taken = [
-                safe for other, safe in self._tracked.items() if _lies(self._seen.safes.get(other))
-            ]
-            digits = [d for d in digits if not any(safe.holds(d.at) for safe in taken)]
-            if safe := self._found(image, digits, code, value, covered):
-                self._read_at.pop(self._tracked.get(code), None)
-                self._tracked[code] = safe
-            else:
-                left.append((code, value, covered))
-        return left
-
-    def _found(
-        self, image: Image, digits: list[Digit], code: str, value: int, covered: frozenset[int]
-    ) -> TrackedSafe | None:
-        if earlier := self._tracked.get(code):
-            row = find_row(digits, code, value)
-            if row and earlier.moves_to(image, row):
-                return earlier
-            # A whole code is proof enough, if the card has come to look different.
-            return TrackedSafe(image, code, row, (), ()) if row and not row.unread else None
-        for hidden in dict.fromkeys([covered, frozenset[int]()]):
-            if row := find_row(digits, code, value, hidden):
-                if code == code[::-1] and not hidden and self._is_unlike_the_others(row):
-                    row = row.upside_down(len(code))
-                # Since it was looked for in vain, markers may have come.
-                unclear = row.unread if code in self._not_found else ()
-                return TrackedSafe(image, code, row, hidden, unclear)
-        return None
-
-    def _is_unlike_the_others(self, row: Row) -> bool:
-        """A box's safes all have their value on the same side of the code."""
-        sides = sum(np.sign(safe.value.imag) for safe in self._tracked.values() if safe.value)
-        return bool(row.value and row.value.imag * sides < 0)
-
     def _aside(self, frame: Frame, watch: WatchMarkers) -> int | None:
         left, top, right, bottom = (side / mat.VIEW.width for side in mat.ASIDE)
         if watch.tray is None or max(x for x, _y in watch.tray.outline) > left:
@@ -184,10 +136,6 @@ class MarkerWatcher:
         outline = ((left, top), (right, top), (right, bottom), (left, bottom))
         place = replace(watch.tray, outline=outline)
         return len(self._dice.survey(frame.image, place).dice)
-
-
-def _lies(seen: SafeSeen | None) -> bool:
-    return seen is not None and seen.covered is not None
 
 
 def _around(safe: TrackedSafe, image: Image) -> mat.Area:

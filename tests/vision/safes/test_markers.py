@@ -142,7 +142,7 @@ def test_a_code_that_reads_both_ways_lies_as_the_other_safes_do(monkeypatch):
         row = find_row(digits, code, *rest)
         return row.upside_down(3) if row and code == "515" else row
 
-    monkeypatch.setattr("vision.safes.watcher.find_row", mirrored)
+    monkeypatch.setattr("vision.safes.search.find_row", mirrored)
     scene, lie = Scene(card()), {"middle": slot_middle(0)}
     scene.watch = replace(scene.watch, safes=(("515", 2, frozenset()), *scene.watch.safes))
     for markers, marks in (({}, "..."), ({0: (0, 0, 0)}, "X..")):
