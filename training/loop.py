@@ -94,7 +94,7 @@ class Trainer:
         self._adam.param_groups[0]["lr"] = rate
         self._adam.step()
         self._muon.step(rate)
-        return loss.item()
+        return float(loss.detach())
 
     def _save(self, checkpoint: Path, done: int) -> None:
         state = {"model": self._model.state_dict(), "adam": self._adam.state_dict()}

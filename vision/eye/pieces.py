@@ -1,8 +1,9 @@
 """The second stage: a close look at each place, which names the piece and says how it lies."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from operator import itemgetter
 
 import cv2
 import numpy as np
@@ -65,7 +66,8 @@ class Piece:
 
     def overlap(self, other: "Piece") -> float:
         """As a share of the smaller."""
-        if np.hypot(self.x - other.x, self.y - other.y) > self.length + other.length:
+        reach = math.hypot(self.length, self.width) + math.hypot(other.length, other.width)
+        if math.hypot(self.x - other.x, self.y - other.y) > reach / 2:
             return 0
         shared = cv2.intersectConvexConvex(self.outline, other.outline)[0]
         return shared / min(self.length * self.width, other.length * other.width)
@@ -117,7 +119,7 @@ def look_for(
 
 
 def likeliest(chances: dict[str, float]) -> tuple[str, float]:
-    return max(chances.items(), key=lambda pair: pair[1])
+    return max(chances.items(), key=itemgetter(1))
 
 
 def _is_the_frame(piece: Piece, side: int) -> bool:
@@ -146,8 +148,8 @@ def _akin(kind: str) -> list[str]:
 
 def _is_part(piece: Piece, other: Piece, kind: str) -> bool:
     """Cards of one size may lie on each other, and it is for the caller to say which is on top."""
-    apart = np.hypot(piece.x - other.x, piece.y - other.y) / other.length
-    like_sized = abs(np.log(piece.length / other.length)) < 0.25
+    apart = math.hypot(piece.x - other.x, piece.y - other.y) / other.length
+    like_sized = abs(math.log(piece.length / other.length)) < 0.25
     rival = kind == CARD and like_sized and piece.belief > SURE and apart > 0.12
     return piece.overlap(other) > 0.4 and not rival
 
@@ -173,7 +175,7 @@ def _examine(pyramid: Pyramid, kind: str, places: Image) -> list[Piece]:
         further[:, _CHANGE_SIGN] *= np.sign(np.cos(turn))
         outputs[unclear] += further
     outputs[unclear] /= 1 + len(_FURTHER_LOOKS)
-    return list(map(partial(_piece, kind), places, outputs, _belief(outputs, places, kind)))
+    return list(_pieces(kind, places, outputs))
 
 
 def _look(pyramid: Pyramid, kind: str, places: Image) -> Image:
@@ -217,17 +219,22 @@ def _belief(outputs: Image, places: Image, kind: str) -> Image:
     return belief
 
 
-def _piece(kind: str, place: Image, output: Image, belief: float) -> Piece:
-    x, y, length, width, turn, _heat = place.tolist()
-    upside_down, covered, ours = (1 / (1 + np.exp(-output[layout.UPSIDE_DOWN :]))).tolist()
-    mark = complex(x, y) + 1j * output[layout.MARK_Y] * length * np.exp(1j * turn)
-    return Piece(
-        *(x, y, length, width, turn + np.pi * (upside_down > 0.5), float(belief)),
-        of_kind=float(_chances(output[layout.KIND])[KINDS.index(kind)]),
-        faces=dict(zip(layout.FACES, _chances(output[layout.FACE]).tolist(), strict=True)),
-        colours=dict(zip(layout.COLOURS, _chances(output[layout.COLOUR]).tolist(), strict=True)),
-        upright=max(upside_down, 1 - upside_down),
-        covered=covered,
-        ours=ours,
-        mark=(mark.real, mark.imag, length * float(np.exp(output[layout.LOG_MARK].clip(-2, 0)))),
-    )
+def _pieces(kind: str, places: Image, outputs: Image) -> Iterator[Piece]:
+    parts = (layout.KIND, layout.FACE, layout.COLOUR)
+    kinds, faces, colours = (_chances(outputs[:, part]).tolist() for part in parts)
+    beliefs, against = _belief(outputs, places, kind), np.exp(-outputs[:, layout.UPSIDE_DOWN :])
+    lifts = outputs[:, layout.MARK_Y].tolist()
+    heights = np.exp(outputs[:, layout.LOG_MARK].clip(-2, 0)).tolist()
+    for index, (upside_down, covered, ours) in enumerate((1 / (1 + against)).tolist()):
+        x, y, length, width, turn, _heat = places[index].tolist()
+        lift = lifts[index] * length
+        yield Piece(
+            *(x, y, length, width, turn + np.pi * (upside_down > 0.5), float(beliefs[index])),
+            of_kind=kinds[index][KINDS.index(kind)],
+            faces=dict(zip(layout.FACES, faces[index], strict=True)),
+            colours=dict(zip(layout.COLOURS, colours[index], strict=True)),
+            upright=max(upside_down, 1 - upside_down),
+            covered=covered,
+            ours=ours,
+            mark=(x - lift * math.sin(turn), y + lift * math.cos(turn), length * heights[index]),
+        )

@@ -109,8 +109,8 @@ def _wishes(rows: Image) -> Plan:
 
 def _targets(batch: Plan) -> tuple[Tensor, Tensor, Tensor]:
     """Per kind and cell: the wanted heat, whether it counts, and the wanted pose."""
-    rows = batch["reach"].any((0, 1))
-    rows[0] = True
+    # Most rows are padding.
+    rows = np.union1d(np.flatnonzero(batch["reach"].any((0, 1))), [0])
     pose, kind, reach = (floats(batch[name][..., rows]) for name in ("pose", "kind", "reach"))
     middles = torch.arange(_CELLS) * STRIDE + (STRIDE - 1) / 2
     x, y = pose[:, :2, :, None, None].unbind(1)

@@ -23,7 +23,7 @@ def our_safe(rng: Random) -> Art:
 def _our_safe(number: int) -> Art:
     rng = np.random.default_rng(number)
     code, value = "".join(map(str, rng.integers(1, 6, rng.integers(3, 7)))), rng.integers(2, 6)
-    picture = art.draw_safe(code, value, any_print(rng)).picture(4)
+    picture = art.draw_safe(code, int(value), any_print(rng)).picture(4)
     middle = np.array([art.CARD_WIDTH, art.CARD_HEIGHT]) / 2
     places = [(middle[0], 17), *(art.digit_place(code, n) for n in range(len(code)))]
     printed = [
