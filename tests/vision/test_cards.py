@@ -145,3 +145,13 @@ def test_a_deck_is_taught_from_photos_and_a_card_shown_twice_is_refused(cli, tmp
 def test_a_green_card_gets_no_sure_name():
     green = strange_card("red-5")[..., [0, 2, 1]]
     assert [(found.card, found.sure) for found in CardReader().read(green)] == [(None, False)]
+
+
+def test_a_card_that_runs_out_of_a_photo_is_offered_and_not_sure():
+    photo = strange_card("blue-7")
+    (whole,) = CardReader().read(photo)
+    (cut,) = CardReader().read(photo[: round(whole.piece.y + 0.33 * whole.piece.length)])
+    assert [(each.card, each.sure) for each in (whole, cut)] == [
+        ("blue-7", True),
+        ("blue-7", False),
+    ]

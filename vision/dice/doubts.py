@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from kits.image import Image
@@ -11,8 +10,6 @@ from vision.dice.examiner import Candidate
 from vision.dice.layout import CLASSES
 from vision.dice.stacks import lies_on_another
 from vision.dice.tray import TrayView
-from vision.eye.layout import TILE
-from vision.eye.pieces import Piece, survey
 from vision.pyramid import Pyramid
 
 
@@ -32,12 +29,10 @@ IN_A_TRAY = Bars(perhaps=0.25, die=0.45, sure=0.7, size_ratio=1.4)
 SURE_FACE = 0.9
 _CLEARLY_A_DIE = 0.99
 _OF_THE_SET = 0.1
-_CLEARLY_A_TILE, _CLEARLY_A_CARD = 0.97, 0.998
-_LONGEST_LOOKALIKE = 3
-_A_CROWD = 10
-_CONVINCING, _NO_SPECK = 0.9, 0.975
+_CONVINCING, _NO_SPECK, _HARDLY_NOTHING, _FAINT = 0.88, 0.975, 0.1, 0.15
 """One die of a photo must be believed in so strongly, and a 1 more so."""
-_ONE_PIP = CLASSES.index("pips-1")
+_PIPS = [index for index, name in enumerate(CLASSES) if name.startswith("pips")]
+_ONE_PIP = _PIPS[0]
 _DOUBTFUL_SIZE_RATIO = 1.4
 _SIDE_FACE = 0.83
 _COVERED = 0.6
@@ -76,39 +71,26 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
     return dice, perhaps_more
 
 
-def without_lookalikes(dice: list[Candidate], classes: Sequence[str]) -> list[Candidate]:
-    """For a photo, in which anything may lie: letter cubes, or a speck that passes for a pip."""
+def without_lookalikes(
+    dice: list[Candidate], candidates: Sequence[Candidate], classes: Sequence[str]
+) -> list[Candidate]:
+    """For a photo, in which anything may lie: other cubes, or a speck that passes for a pip."""
     own = [CLASSES.index(name) for name in classes]
     found, dice = dice, [d for d in dice if d.odds[own].sum() > _OF_THE_SET * (1 - d.odds[0])]
     # Where many cubes show something else, the B on the next one is no 3.
     if len(found) - len(dice) > max(1, len(found) / 5):
         return []
-    bars = [_NO_SPECK if die.odds.argmax() == _ONE_PIP else _CONVINCING for die in dice]
-    return dice if any(die.belief > bar for die, bar in zip(dice, bars, strict=True)) else []
+    return dice if any(_convinces(die, candidates) for die in dice) else []
 
 
-def without_print(dice: list[Candidate], pyramid: Pyramid) -> list[Candidate]:
-    """Letter cubes, number tiles and cards are all much like dice with numerals, and the reverse.
-
-    So the reader of flat pieces has its say, and the surer of the two wins.
-    """
-    clarity = [die.odds[1:].max() for die in dice]
-    if not dice or (len(dice) >= _A_CROWD and np.median(clarity) < SURE_FACE):
-        return []
-    sizes = [die.size for die in dice]
-    pieces = survey(pyramid, TILE, min(sizes) * 1.1, max(sizes) * _LONGEST_LOOKALIKE).pieces
-    left = [die for die in dice if not any(_is_rather(piece, die) for piece in pieces)]
-    return left if 2 * len(left) > len(dice) else []
-
-
-def _is_rather(piece: Piece, die: Candidate) -> bool:
-    tile, card = piece.belief * piece.of_kind, piece.belief * (1 - piece.of_kind)
-    return (
-        (tile > _CLEARLY_A_TILE or card > _CLEARLY_A_CARD)
-        and piece.length < die.size * _LONGEST_LOOKALIKE  # A die may lie on a larger one.
-        and cv2.pointPolygonTest(piece.outline, (die.x, die.y), False) >= 0
-        and max(tile, card) * max(piece.faces.values()) > die.belief * die.odds[1:].max()
-    )
+def _convinces(die: Candidate, candidates: Sequence[Candidate]) -> bool:
+    face = int(die.odds.argmax())
+    if face == _ONE_PIP:
+        return die.belief > _NO_SPECK
+    # A pale die on a pale table has little but its pips. A rug or a domino has more near it.
+    others = (each for each in candidates if each.belief > _FAINT)
+    alone = face in _PIPS and all(_same_cube(die, each) for each in others)
+    return alone or (die.belief > _CONVINCING and die.odds[0] < _HARDLY_NOTHING)
 
 
 def unsteady(dice: list[Candidate], pyramid: Pyramid, view: TrayView | None) -> list[bool]:
@@ -126,6 +108,8 @@ def unsteady(dice: list[Candidate], pyramid: Pyramid, view: TrayView | None) -> 
 def _encloses(large: Candidate, small: Candidate) -> bool:
     inside = np.hypot(large.x - small.x, large.y - small.y) < 0.7 * large.size
     rival = large.belief > max(small.belief, _CLEARLY_A_DIE)
+    # A tray with one die in it is a very clear 1. But a pip shows no other face than that.
+    rival &= large.odds.argmax() != _ONE_PIP or small.odds[_ONE_PIP + 1 : -1].max() < 0.5
     return bool(inside) and large.size > 2.2 * small.size and not rival
 
 

@@ -9,7 +9,7 @@ from kits.image import Image
 from vision.dice import layout
 from vision.networks import Network
 
-_LEAST_HEAT, _FAINT_HEAT = 0.3, 0.15
+FAINT_HEAT, _LEAST_HEAT = 0.15, 0.04
 _MOST_PLACES = 40
 _PADDING_STEP = 16
 _HAND_LOGIT = 0.0
@@ -28,16 +28,16 @@ class Finder:
     def __init__(self) -> None:
         self._network = Network("dice-finder.onnx")
 
-    def find(self, level: Image, scale: float, eager: bool = False) -> Places:
-        """Search `level`, the picture at `scale`. If `eager`, fainter places count too."""
-        places, hands = self._search(level, _FAINT_HEAT if eager else _LEAST_HEAT, _PADDING_STEP)
+    def find(self, level: Image, scale: float) -> Places:
+        """Search `level`, the picture at `scale`."""
+        places, hands = self._search(level, _LEAST_HEAT, _PADDING_STEP)
         return Places(_unscaled(places, scale), _has_hand(hands, None))
 
     def find_in_tray(self, level: Image, scale: float, floor: Image, tilt: Image) -> Places:
         """Turned so that dice lean up, which makes their tops plain. Hands count on `floor`."""
         turns = round(layout.upright_angle(tilt) / (np.pi / 2)) % 4
         upright = _turned(level, turns)
-        places, hands = self._search(upright, _FAINT_HEAT, layout.STRIDE)
+        places, hands = self._search(upright, FAINT_HEAT, layout.STRIDE)
         height, width = upright.shape[:2]
         for _turn in range(turns):
             places[:, :2] = np.column_stack([height - 1 - places[:, 1], places[:, 0]])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
@@ -9,8 +10,8 @@ from kits.image import Image
 from table.sights.dice import Die, Tray
 from vision.dice import doubts, layout
 from vision.dice.examiner import Candidate, Examiner
-from vision.dice.finder import Finder, Places, distinct
-from vision.dice.sets import BUILT_IN, DiceSet
+from vision.dice.finder import FAINT_HEAT, Finder, Places, distinct
+from vision.dice.sets import DiceSet
 from vision.dice.taught import cut_patch
 from vision.dice.tray import TrayView
 from vision.pyramid import Pyramid
@@ -21,7 +22,8 @@ _SMALLEST_LEVEL = 28
 _DIE_IN_TRAY = 18.5
 """Pixels for the finder: as few as it is sure with, since it sets the speed."""
 _WALL_MARGIN = 0.25
-_CLEAR_HEAT = 0.75
+_CLEAR_HEAT, _LIKELY_HEAT = 0.75, 0.3
+_MOST_FAINT = 3
 
 
 @dataclass(frozen=True)
@@ -79,25 +81,38 @@ class DiceReader:
         pyramid = Pyramid(image)
         view = TrayView(tray, image) if tray else None
         found = self._search_tray(view) if view else self._search_everywhere(pyramid)
-        candidates = self._examiner.examine(pyramid, found.places, classes, view)
-        dice, perhaps_more = doubts.sift(candidates, view.die_size if view else None)
-        if not view and not dice:
-            # People seldom show a picture without dice, so the scales between are worth a look.
-            places = self._search_everywhere(pyramid, between=True).places
-            candidates += self._examiner.examine(pyramid, places, classes, None)
-            dice, perhaps_more = doubts.sift(candidates, None)
-        if not view:
-            dice, count = doubts.without_lookalikes(dice, classes), len(dice)
-            if classes == BUILT_IN["numerals"].classes:
-                dice = doubts.without_print(dice, pyramid)
-            perhaps_more |= len(dice) < count
         if view:
+            candidates = self._examiner.examine(pyramid, found.places, classes, view)
+            dice, perhaps_more = doubts.sift(candidates, view.die_size)
             dice = [die for die in dice if view.holds(die.middle[0], die.middle[1], _WALL_MARGIN)]
             for die in dice:
                 die.slant, die.face_size = view.slant, view.die_size
+        else:
+            dice, perhaps_more = self._in_photo(pyramid, found.places, classes)
         return UnnamedDice(
             pyramid, dice, doubts.unsteady(dice, pyramid, view), perhaps_more, found.hand
         )
+
+    def _in_photo(
+        self, pyramid: Pyramid, places: Image, classes: tuple[str, ...]
+    ) -> tuple[list[Candidate], bool]:
+        examine = partial(self._examiner.examine, pyramid, classes=classes, view=None)
+        candidates = examine(places[places[:, 3] > _LIKELY_HEAT])
+        dice = doubts.without_lookalikes(doubts.sift(candidates, None)[0], candidates, classes)
+        if dice:
+            # Now that their size is known, few of the faint places are left to try.
+            faint = places[places[:, 3] <= _LIKELY_HEAT]
+            sizes = np.log(faint[:, 2] / np.median([die.size for die in dice]))
+            apart = [np.hypot(*(faint[:, :2] - (d.x, d.y)).T) > d.size for d in dice]
+            tried = examine(faint[(np.abs(sizes) < 0.25) & np.all(apart, 0)][:_MOST_FAINT])
+            candidates += [each for each in tried if each.odds[1:].max() > doubts.SURE_FACE]
+        else:
+            # People seldom show a picture without dice, so the scales between are worth a look.
+            places = self._search_everywhere(pyramid, between=True).places
+            candidates += examine(places[places[:, 3] > FAINT_HEAT])
+        found, perhaps_more = doubts.sift(candidates, None)
+        dice = doubts.without_lookalikes(found, candidates, classes)
+        return dice, perhaps_more or len(dice) < len(found)
 
     def _search_tray(self, view: TrayView) -> Places:
         scale = _DIE_IN_TRAY / view.die_size
@@ -123,7 +138,7 @@ class DiceReader:
                 clear = coarser.places[coarser.places[:, 3] > _CLEAR_HEAT]
                 if len(clear) and clear[:, 2].min() * scale > layout.LARGEST * 1.15:
                     break
-            levels[scale] = self._finder.find(pyramid.scaled(scale), scale, between)
+            levels[scale] = self._finder.find(pyramid.scaled(scale), scale)
         places = distinct(np.vstack([np.zeros((0, 5)), *(f.places for f in levels.values())]))
         if not len(places):
             return Places(places, any(found.hand for found in levels.values()))

@@ -15,7 +15,7 @@ TELLING_CELLS = 4
 _SPAN, _SPAN_PER_TILT = 2.2, 1.5
 """In dice. The more a die leans, the further off its support appears."""
 _DIE_PIXELS = 22
-_SUSPECT, _STACKED = -7.2, -5.4
+_SUSPECT, _STACKED = -7.0, -5.4
 """Sums of the networks' log odds."""
 
 
@@ -38,4 +38,4 @@ def lies_on_another(pyramid: Pyramid, die: Candidate) -> bool:
     cells = Network("dice-stacks.onnx").run(layout.reader_input(crop[None]))[0]
     lead = (cells[BENEATH] - cells[:BENEATH].max(0)).ravel()
     beneath = float(np.sort(lead)[-TELLING_CELLS:].mean())
-    return suspicion + beneath / 2 > _STACKED
+    return suspicion + beneath > _STACKED

@@ -1,7 +1,7 @@
 """The second stage: a close look at each place, which names the piece and says how it lies."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 
@@ -110,11 +110,9 @@ def survey(
     return Survey(pieces, complete, [each for each in looked if each not in pieces])
 
 
-def look_for(
-    pyramid: Pyramid, kind: str, middles: Sequence[tuple[float, float]], length: float
-) -> list[Piece]:
-    """What lies upright near each of `middles`, for a caller who knows better than the finder."""
-    places = [(x, y, length, length * 2 / 3, 0, 0.5) for x, y in middles]
+def look_for(pyramid: Pyramid, kind: str, poses: Iterable[Sequence[float]]) -> list[Piece]:
+    """For a caller who knows better than the finder. A pose is x, y, a length and a turn."""
+    places = [(x, y, length, length * 2 / 3, turn, 0.5) for x, y, length, turn in poses]
     return _examine(pyramid, kind, np.array(places)) if places else []
 
 

@@ -3,16 +3,20 @@
 import cmath
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import median
 
 from kits import mat
 from kits.image import Image
 from vision.eye.layout import DIGIT
-from vision.eye.pieces import Piece, likeliest, survey
+from vision.eye.pieces import Piece, likeliest, look_for, survey
 from vision.pyramid import Pyramid
 
 _NEAREST, _FURTHEST = 0.4, 2.0
 """In digit heights. Two digits that are further apart have a marker between them."""
+_SQUEEZED, _ROOM = 0.8, 0.7
+"""In digit heights too."""
+_CLEAR = 0.95
 _USUAL_MM, _SMALL_MM, LARGE_MM = (8.5, 16.0), (6.5, 12.0), (16.0, 22.0)
 """The heights that one look finds."""
 _OFTEN_MISSED_MM = 10.3
@@ -50,12 +54,40 @@ class Digit:
 
 def digits_in(image: Image, shortest: float, longest: float) -> list[Digit]:
     pieces = survey(Pyramid(image), DIGIT, shortest, longest).pieces
-    return [digit for piece in pieces if (digit := Digit.of(piece))]
+    digits = [digit for piece in pieces if (digit := Digit.of(piece))]
+    return [digit for digit in digits if not _is_squeezed(digit, digits)]
+
+
+def _is_squeezed(mark: Digit, digits: Sequence[Digit]) -> bool:
+    """A look between two digits may take one of them for a third. Only 1s stand so close."""
+    near = [each for each in digits if 0 < abs(each.at - mark.at) < _SQUEEZED * mark.height]
+    surer = [each for each in near if each.confidence > mark.confidence]
+    return len(surer) > 1 and any(each.label != "1" for each in (mark, *surer))
 
 
 def look(image: Image, heights_mm: tuple[float, float]) -> list[Digit]:
     """`image` shows about as much of the table as our camera does."""
-    return digits_in(image, *(mm * _per_mm(image) for mm in heights_mm))
+    digits = digits_in(image, *(mm * _per_mm(image) for mm in heights_mm))
+    gaps = [gap for row in lined_up(digits) for gap in _gaps(row, digits)]
+    poses = [(at.real, at.imag, like.height, cmath.phase(like.across)) for at, like in gaps]
+    # The finder may pass over a digital 4, but its row says where to look.
+    for (_at, like), piece in zip(gaps, look_for(Pyramid(image), DIGIT, poses), strict=True):
+        digit = Digit.of(piece)
+        clear = digit and digit.confidence > _CLEAR and digit.lines_up_with(like)
+        if digit and clear and _has_room(digit.at, digit.height, digits):
+            digits.append(digit)
+    return digits
+
+
+def _gaps(row: Sequence[Digit], digits: Sequence[Digit]) -> Iterator[tuple[complex, Digit]]:
+    """Empty places within a row and at its ends, each with the digit beside it."""
+    step = min((after.at - before.at for before, after in pairwise(row)), key=abs)
+    places = [(row[0].at - step, row[0]), *((digit.at + step, digit) for digit in row)]
+    return ((at, like) for at, like in places if _has_room(at, like.height, digits))
+
+
+def _has_room(at: complex, height: float, digits: Sequence[Digit]) -> bool:
+    return all(abs(at - other.at) > _ROOM * height for other in digits)
 
 
 def looks_for_digits(image: Image) -> Iterator[list[Digit]]:

@@ -29,8 +29,8 @@ def lying_tiles(pyramid: Pyramid, small: Image, per_mm: float) -> list[Piece]:
     tiles = [piece for piece in found if _shows_a_value(pyramid, piece)]
     # The finder may take two of one colour that touch for one that lies crosswise.
     length = float(np.median([tile.length for tile in tiles] or [shortest, longest]))
-    marks = list(_marks_beside(tiles, small, per_mm))
-    for piece in sorted(look_for(pyramid, layout.TILE, marks, length), key=lambda p: -p.belief):
+    marks = [(x, y, length, 0) for x, y in _marks_beside(tiles, small, per_mm)]
+    for piece in sorted(look_for(pyramid, layout.TILE, marks), key=lambda p: -p.belief):
         fits = shortest < piece.length < longest and all(piece.overlap(t) < 0.4 for t in tiles)
         if fits and _shows_a_value(pyramid, piece):
             tiles.append(piece)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -8,6 +10,10 @@ from kits.code_cracker.scene import lay_safe
 from kits.image import to_frame
 from kits.tabletop import draw_mat
 from table.sights.safes import CodeSeen
+from vision.eye.layout import DIGIT
+from vision.eye.pieces import survey
+from vision.pyramid import Pyramid
+from vision.safes import digits
 from vision.safes.reader import SafeReader
 
 
@@ -46,3 +52,21 @@ def test_most_cards_in_other_art_are_read(reader):
         for scene in scenes
     ]
     assert sum(right) >= 4
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_a_digit_that_the_finder_passes_over_is_found_by_its_row(reader, monkeypatch, number):
+    image = table_with(Safe("341125", 5), 20)
+    whole = digits.digits_in(image, 19, 35)
+    missed = digits.lined_up(whole)[0][number]
+    monkeypatch.setattr(digits, "digits_in", lambda *_all: [d for d in whole if d is not missed])
+    assert reader.read(image) == (CodeSeen("341125", 5, True),)
+
+
+def test_a_look_between_two_digits_gives_no_third(reader, monkeypatch):
+    image = table_with(Safe("4412", 3))
+    found = survey(Pyramid(image), DIGIT, 19, 35)
+    one, other = sorted((p for p in found.pieces if p.faces["4"] > 0.5), key=lambda p: p.x)
+    found.pieces.append(replace(one, x=(one.x + other.x) / 2, belief=0.9))
+    monkeypatch.setattr(digits, "survey", lambda *_all: found)
+    assert reader.read(image) == (CodeSeen("4412", 3, True),)
