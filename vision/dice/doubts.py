@@ -1,6 +1,8 @@
 """Which candidates are dice, and which of those should not be trusted."""
 
+import math
 from collections.abc import Sequence
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +40,7 @@ _SIDE_FACE = 0.83
 _COVERED = 0.6
 """Log odds."""
 _COCKED_IN_TRAY = 0.25
-_COCKED_AMONG_OTHERS = 0.45
+_COCKED_AMONG_OTHERS, _SPREAD = 0.43, 0.25
 _STEEPEST_SIDEWAYS = 0.68
 _EDGE_MARGIN = 0.42
 
@@ -56,13 +58,13 @@ def sift(candidates: list[Candidate], known_size: float | None) -> tuple[list[Ca
         if any(_same_cube(candidate, die) for die in dice):
             continue
         # In a tray two top faces are a die apart, so anything nearer is a die's side.
-        gaps = (np.hypot(candidate.x - die.x, candidate.y - die.y) for die in dice)
+        gaps = (math.hypot(candidate.x - die.x, candidate.y - die.y) for die in dice)
         if known_size and any(gap < _SIDE_FACE * known_size for gap in gaps):
             continue
-        usual = known_size or (float(np.median([die.size for die in dice])) if dice else None)
+        usual = known_size or (median(die.size for die in dice) if dice else None)
         plain = candidate.belief > _CLEARLY_A_DIE
         leeway = bars.size_ratio if plain else _DOUBTFUL_SIZE_RATIO
-        if usual and abs(np.log(candidate.size / usual)) > np.log(leeway):
+        if usual and abs(math.log(candidate.size / usual)) > math.log(leeway):
             perhaps_more |= plain
         elif candidate.belief >= bars.die:
             dice.append(candidate)
@@ -95,7 +97,8 @@ def _convinces(die: Candidate, candidates: Sequence[Candidate]) -> bool:
 
 def unsteady(dice: list[Candidate], pyramid: Pyramid, view: TrayView | None) -> list[bool]:
     """Per die: whether it is covered, stacked, cut by the frame or cocked."""
-    cocked = _cocked_in_tray(dice, view) if view else [_cocked(die, dice) for die in dice]
+    side = max(pyramid.level(0).shape)
+    cocked = _cocked_in_tray(dice, view) if view else [_cocked(die, dice, side) for die in dice]
     return [
         tipped
         or die.covered > _COVERED
@@ -106,16 +109,19 @@ def unsteady(dice: list[Candidate], pyramid: Pyramid, view: TrayView | None) -> 
 
 
 def _encloses(large: Candidate, small: Candidate) -> bool:
-    inside = np.hypot(large.x - small.x, large.y - small.y) < 0.7 * large.size
-    rival = large.belief > max(small.belief, _CLEARLY_A_DIE)
+    apart = math.hypot(large.x - small.x, large.y - small.y)
+    if apart >= 0.7 * large.size or large.size <= 2.2 * small.size:
+        return False
     # A tray with one die in it is a very clear 1. But a pip shows no other face than that.
-    rival &= large.odds.argmax() != _ONE_PIP or small.odds[_ONE_PIP + 1 : -1].max() < 0.5
-    return bool(inside) and large.size > 2.2 * small.size and not rival
+    is_a_tray = large.odds.argmax() == _ONE_PIP and small.odds[_ONE_PIP + 1 : -1].max() > 0.5
+    return bool(is_a_tray) or large.belief <= max(small.belief, _CLEARLY_A_DIE)
 
 
 def _same_cube(one: Candidate, other: Candidate) -> bool:
     larger = max(one.size, other.size)
-    tops_apart = np.hypot(one.x - other.x, one.y - other.y)
+    tops_apart = math.hypot(one.x - other.x, one.y - other.y)
+    if tops_apart > 2 * larger:
+        return False
     if larger > 1.6 * min(one.size, other.size):
         return bool(tops_apart < 0.75 * larger)
     # In a slanted view, a die right behind another is nearer to it in the picture than its size.
@@ -138,9 +144,13 @@ def _cocked_in_tray(dice: list[Candidate], view: TrayView) -> list[bool]:
     return [bool(each > _COCKED_IN_TRAY) for each in least]
 
 
-def _cocked(die: Candidate, dice: list[Candidate]) -> bool:
-    """A flat die leans as its neighbours do."""
+def _cocked(die: Candidate, dice: list[Candidate], side: int) -> bool:
+    """A flat die leans as its neighbours do. Across a picture, perspective changes that."""
     if abs(die.tilt[0]) > _STEEPEST_SIDEWAYS:
         return True
-    gaps = [float(np.linalg.norm(die.tilt - other.tilt)) for other in dice if other is not die]
+    gaps = (
+        math.dist(die.tilt, other.tilt) - _SPREAD * math.dist(die.middle, other.middle) / side
+        for other in dice
+        if other is not die
+    )
     return min(gaps, default=0) > _COCKED_AMONG_OTHERS

@@ -1,5 +1,6 @@
 """The second stage: a close look at each place that the finder proposes."""
 
+import cmath
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -172,14 +173,15 @@ def _may_be_covered(seen: Candidate) -> bool:
 
 
 def _is_plain(seen: Candidate, own: list[int]) -> bool:
-    centred = np.hypot(seen.x - seen.aim.x, seen.y - seen.aim.y) < _CENTRED * seen.size
+    centred = math.hypot(seen.x - seen.aim.x, seen.y - seen.aim.y) < _CENTRED * seen.size
     return bool(centred) and _clarity(seen, own) > _PLAIN and not _may_be_covered(seen)
 
 
 def _belief(candidate: Candidate, own: list[int]) -> float:
     # On clutter the reader spreads its odds thinly. A real die of another set is one clear class.
-    odds = candidate.odds
-    reader = max(math.sqrt(odds[own].sum() * odds[own].max()), odds[1:].max() ** 4)
+    odds = candidate.odds.tolist()
+    ours = [odds[index] for index in own]
+    reader = max(math.sqrt(sum(ours) * max(ours)), max(odds[1:]) ** 4)
     evidence = _log_odds(reader) + _FINDER_WEIGHT * _log_odds(candidate.aim.heat)
     return 1 / (1 + math.exp(-evidence))
 
@@ -190,18 +192,18 @@ def _log_odds(chance: float) -> float:
 
 
 def _candidate(aim: _Aim, output: Image) -> Candidate:
-    logits = output[: len(CLASSES)].astype(float)
-    odds = np.exp(logits - logits.max())
-    cos, sin = math.cos(aim.angle), math.sin(aim.angle)
-    turn = np.array([[cos, -sin], [sin, cos]])
-    dx, dy = turn @ output[SHIFT_X : SHIFT_Y + 1].clip(-0.3, 0.3) * aim.size
+    values = output.tolist()
+    odds = np.exp(np.subtract(values[: len(CLASSES)], max(values[: len(CLASSES)])))
+    turn = cmath.rect(1, aim.angle)
+    shift = complex(*(min(max(values[axis], -0.3), 0.3) for axis in (SHIFT_X, SHIFT_Y)))
+    step, tilt = shift * turn * aim.size, complex(values[TILT_X], values[TILT_Y]) * turn
     return Candidate(
-        x=float(aim.x + dx),
-        y=float(aim.y + dy),
-        size=aim.size * math.exp(min(max(output[LOG_SIZE], -0.35), 0.35)),
+        x=float(aim.x + step.real),
+        y=float(aim.y + step.imag),
+        size=aim.size * math.exp(min(max(values[LOG_SIZE], -0.35), 0.35)),
         aim=aim,
         odds=odds / odds.sum(),
-        tilt=turn @ output[TILT_X : TILT_Y + 1],
-        covered=float(output[COVERED]),
-        stacked=float(output[STACKED]),
+        tilt=np.array([tilt.real, tilt.imag]),
+        covered=values[COVERED],
+        stacked=values[STACKED],
     )

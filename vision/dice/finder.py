@@ -12,7 +12,7 @@ from vision.networks import Network
 FAINT_HEAT, _LEAST_HEAT = 0.15, 0.04
 _MOST_PLACES = 40
 _PADDING_STEP = 16
-_HAND_LOGIT = 0.0
+_HAND_LOGIT, _CLEARLY_SKIN, _CLEAR_SHARE = 0.0, 2.0, 0.25
 _FINGERTIP, _FINGERS = 1.6, 3.0
 """Areas, in dice."""
 
@@ -92,6 +92,9 @@ def _has_hand(logits: Image, within: Image | None) -> bool:
     rim = np.concatenate([regions[0], regions[-1], regions[:, 0], regions[:, -1]])
     if within is not None:
         regions[cv2.resize(within, skin.shape[::-1], interpolation=cv2.INTER_NEAREST) == 0] = 0
-    areas = np.bincount(regions.ravel(), minlength=count) / (layout.USUAL / layout.STRIDE) ** 2
-    comes_in = np.isin(np.arange(count), rim)
-    return bool((areas >= np.where(comes_in, _FINGERTIP, _FINGERS))[1:].any())
+    cells = np.bincount(regions.ravel(), minlength=count)
+    areas = cells / (layout.USUAL / layout.STRIDE) ** 2
+    large = areas >= np.where(np.isin(np.arange(count), rim), _FINGERTIP, _FINGERS)
+    # A creased beige cloth is a little like skin all over, and much like it nowhere.
+    clear = np.bincount(regions[logits > _CLEARLY_SKIN], minlength=count)
+    return bool((large & (clear > _CLEAR_SHARE * cells))[1:].any())

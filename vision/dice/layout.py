@@ -1,5 +1,7 @@
 """The inputs and outputs of the two dice networks. Training and reading both go by this file."""
 
+import math
+
 import cv2
 import numpy as np
 
@@ -40,12 +42,10 @@ def brightened(picture: Image) -> Image:
 def cut_crop(image: Image, x: float, y: float, size: float, angle: float = 0) -> Image:
     """The reader's crop around a die. Shrink `image` first if the die is over 60 pixels."""
     step = size * CROP_SPAN / CROP
-    cos, sin = np.cos(angle) * step, np.sin(angle) * step
-    linear = np.array([[cos, -sin], [sin, cos]])
-    origin = np.array([x, y]) - linear.sum(1) * (CROP - 1) / 2
+    cos, sin, half = math.cos(angle) * step, math.sin(angle) * step, (CROP - 1) / 2
     return cv2.warpAffine(
         image,
-        np.column_stack([linear, origin]),
+        np.array([[cos, -sin, x - (cos - sin) * half], [sin, cos, y - (sin + cos) * half]]),
         (CROP, CROP),
         flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
         borderMode=cv2.BORDER_REPLICATE,
@@ -54,7 +54,7 @@ def cut_crop(image: Image, x: float, y: float, size: float, angle: float = 0) ->
 
 def upright_angle(tilt: Image) -> float:
     """The turn of a crop that makes a die with this tilt lean up the picture."""
-    return float(np.arctan2(tilt[0], -tilt[1]))
+    return math.atan2(tilt[0], -tilt[1])
 
 
 def decode_cells(cells: Image, least_heat: float) -> Image:

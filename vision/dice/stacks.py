@@ -15,8 +15,8 @@ TELLING_CELLS = 4
 _SPAN, _SPAN_PER_TILT = 2.2, 1.5
 """In dice. The more a die leans, the further off its support appears."""
 _DIE_PIXELS = 22
-_SUSPECT, _STACKED = -7.0, -5.4
-"""Sums of the networks' log odds."""
+_SUSPECT, _STRONGLY_SUSPECT, _STACKED, _POSSIBLE = -6.2, -4.35, -5.0, -2.8
+"""The networks' log odds, and sums of them."""
 
 
 def wide_aim(x: float, y: float, size: float, tilt: Image) -> tuple[float, float, float, float]:
@@ -38,4 +38,5 @@ def lies_on_another(pyramid: Pyramid, die: Candidate) -> bool:
     cells = Network("dice-stacks.onnx").run(layout.reader_input(crop[None]))[0]
     lead = (cells[BENEATH] - cells[:BENEATH].max(0)).ravel()
     beneath = float(np.sort(lead)[-TELLING_CELLS:].mean())
-    return suspicion + beneath > _STACKED
+    # From straight above little shows of the lower die, so it is enough not to rule it out.
+    return suspicion + beneath > _STACKED or (suspicion > _STRONGLY_SUSPECT and beneath > _POSSIBLE)

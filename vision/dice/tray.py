@@ -1,5 +1,7 @@
 """A calibrated tray, laid over one frame."""
 
+import math
+
 import cv2
 import numpy as np
 
@@ -44,6 +46,7 @@ def in_tray(image: Image, tray: Tray | None) -> Image:
 
 def flat_tilt(tray: Tray, x: float, y: float, width: int, height: int) -> Image:
     """How a die that lies flat at this place leans in the picture."""
-    slope = np.array([x - width / 2, y - height / 2]) / width * tray.spread + tray.lean
-    tilt: Image = slope / np.sqrt(1 + slope @ slope)
-    return tilt
+    across = (x - width / 2) / width * tray.spread + tray.lean[0]
+    down = (y - height / 2) / width * tray.spread + tray.lean[1]
+    length = math.hypot(1, across, down)
+    return np.array([across / length, down / length])
