@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -16,10 +17,10 @@ FEWEST_PICKED = 500
 def draw(path: Path, scene: Callable[[Random], Drawn], stream: list[int], numbers: range) -> None:
     """A scene depends on `stream` and its number alone, whoever draws it. `path` comes last."""
     scenes = [scene(np.random.default_rng([*stream, number])) for number in numbers]
-    stacked = {name: np.stack([each[name] for each in scenes]) for name in scenes[0]}
+    stacked: Any = {name: np.stack([each[name] for each in scenes]) for name in scenes[0]}
     np.save(path.with_suffix(".npy"), stacked.pop("frame"))
     with path.with_suffix(".new").open("wb") as file:
-        np.savez(file, allow_pickle=False, **stacked)
+        np.savez(file, **stacked)
     path.with_suffix(".new").replace(path)
 
 

@@ -15,7 +15,7 @@ TELLING_CELLS = 4
 _SPAN, _SPAN_PER_TILT = 2.2, 1.5
 """In dice. The more a die leans, the further off its support appears."""
 _DIE_PIXELS = 22
-_SUSPECT, _STRONGLY_SUSPECT, _STACKED, _POSSIBLE = -6.2, -4.35, -5.0, -2.8
+_SUSPECT, _STRONGLY_SUSPECT, _STACKED, _POSSIBLE = -6.2, -4.35, -4.7, -2.8
 """The networks' log odds, and sums of them."""
 
 
@@ -26,7 +26,7 @@ def wide_aim(x: float, y: float, size: float, tilt: Image) -> tuple[float, float
     return x, y, size * span / layout.CROP_SPAN, layout.upright_angle(tilt)
 
 
-def lies_on_another(pyramid: Pyramid, die: Candidate) -> bool:
+def lies_on_another(pyramid: Pyramid, die: Candidate, in_a_tray: bool) -> bool:
     """The finder and the reader can rule most dice out, but cannot settle the rest."""
     suspicion = die.stacked + die.aim.stacked
     if suspicion < _SUSPECT:
@@ -38,5 +38,7 @@ def lies_on_another(pyramid: Pyramid, die: Candidate) -> bool:
     cells = Network("dice-stacks.onnx").run(layout.reader_input(crop[None]))[0]
     lead = (cells[BENEATH] - cells[:BENEATH].max(0)).ravel()
     beneath = float(np.sort(lead)[-TELLING_CELLS:].mean())
-    # From straight above little shows of the lower die, so it is enough not to rule it out.
-    return suspicion + beneath > _STACKED or (suspicion > _STRONGLY_SUSPECT and beneath > _POSSIBLE)
+    # From straight above little shows of the lower die, so in a photo a doubt is enough.
+    # In a tray the game's count gives a stack away, and a false doubt costs a question.
+    possible = not in_a_tray and suspicion > _STRONGLY_SUSPECT and beneath > _POSSIBLE
+    return possible or suspicion + beneath > _STACKED
