@@ -103,7 +103,7 @@ def unsteady(dice: list[Candidate], pyramid: Pyramid, view: TrayView | None) -> 
         tipped
         or die.covered > _COVERED
         or _cut_by_frame(die, pyramid.level(0))
-        or lies_on_another(pyramid, die, view is not None)
+        or lies_on_another(pyramid, die)
         for die, tipped in zip(dice, cocked, strict=True)
     ]
 

@@ -17,6 +17,7 @@ _SPAN, _SPAN_PER_TILT = 2.2, 1.5
 _DIE_PIXELS = 22
 _SUSPECT, _STRONGLY_SUSPECT, _STACKED, _POSSIBLE = -6.2, -4.35, -4.7, -2.8
 """The networks' log odds, and sums of them."""
+_FROM_ABOVE = 0.3
 
 
 def wide_aim(x: float, y: float, size: float, tilt: Image) -> tuple[float, float, float, float]:
@@ -26,7 +27,7 @@ def wide_aim(x: float, y: float, size: float, tilt: Image) -> tuple[float, float
     return x, y, size * span / layout.CROP_SPAN, layout.upright_angle(tilt)
 
 
-def lies_on_another(pyramid: Pyramid, die: Candidate, in_a_tray: bool) -> bool:
+def lies_on_another(pyramid: Pyramid, die: Candidate) -> bool:
     """The finder and the reader can rule most dice out, but cannot settle the rest."""
     suspicion = die.stacked + die.aim.stacked
     if suspicion < _SUSPECT:
@@ -40,5 +41,6 @@ def lies_on_another(pyramid: Pyramid, die: Candidate, in_a_tray: bool) -> bool:
     beneath = float(np.sort(lead)[-TELLING_CELLS:].mean())
     # From straight above little shows of the lower die, so in a photo a doubt is enough.
     # In a tray the game's count gives a stack away, and a false doubt costs a question.
-    possible = not in_a_tray and suspicion > _STRONGLY_SUSPECT and beneath > _POSSIBLE
-    return possible or suspicion + beneath > _STACKED
+    hidden = die.face_size is None and np.hypot(*die.tilt) < _FROM_ABOVE
+    possible = hidden and suspicion > _STRONGLY_SUSPECT and beneath > _POSSIBLE
+    return bool(possible) or suspicion + beneath > _STACKED

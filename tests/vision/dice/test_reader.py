@@ -111,6 +111,14 @@ def test_stacked_dice_seen_from_above_are_mostly_noticed(reader):
     assert sum(not is_sure([lower, upper]) for upper in uppers) >= 5
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_die_whose_side_shows_is_not_taken_for_a_stack(reader, seed):
+    table = Tabletop(seed)
+    table.throw([0, 2, 4, 5], at=-9)
+    reading = reader.read(table.frame(0), PIPS)
+    assert (faces_of(reading), reading.sure) == (list("1356"), True)
+
+
 def test_a_die_cut_by_the_frame_is_not_sure(reader):
     image = picture(ROW)
     left = reader.read(image, PIPS).dice[0]
