@@ -4,6 +4,7 @@ An arm is whatever differs from the table and joins the picture's edge, so it ma
 Areas are millimetres of the camera's standard view.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 import cv2
@@ -33,6 +34,8 @@ class Activity:
         self._peek: Image = np.zeros(0, np.uint8)
         self._arms: Image = np.zeros(0, np.int32)
         """For each cell, the number of the arm over it, or 0."""
+        self.read_at: dict[object, float] = defaultdict(lambda: float("-inf"))
+        """By area, or by the thing in it. Drop one to have it read again."""
 
     def update(self, image: Image, at: float) -> bool:
         """Call with every frame. False if nothing can have come to rest or moved since the last."""
@@ -58,9 +61,18 @@ class Activity:
     def has_arm(self, area: mat.Area) -> bool:
         return bool(self._arms[self._cells(area)].any())
 
-    def is_due(self, area: mat.Area, read_at: float) -> bool:
-        """Whether it has changed since `read_at`, and now lies still with no arm over it."""
-        return read_at < self.changed_at(area) <= self._at - _REST_S and not self.has_arm(area)
+    def is_clear(self, area: mat.Area) -> bool:
+        """Whether it lies still, with no arm over it."""
+        return -np.inf < self.changed_at(area) <= self._at - _REST_S and not self.has_arm(area)
+
+    def is_stale(self, area: mat.Area, thing: object = None) -> bool:
+        return self.changed_at(area) > self.read_at[thing or area]
+
+    def take(self, area: mat.Area, thing: object = None) -> bool:
+        """Whether to read it now, since it is stale and clear. It then counts as read."""
+        if due := self.is_stale(area, thing) and self.is_clear(area):
+            self.read_at[thing or area] = self._at
+        return due
 
     def shoulders(self, area: mat.Area) -> list[tuple[float, float]]:
         """For each arm over `area`, where it crosses the picture's edge."""

@@ -1,7 +1,8 @@
 """Holds each reading against what players have said of pieces that looked the same."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from games.errors import Refused
 from kits.image import Image
 from table.corrections import Corrections
+from table.sights import Evidence
 from vision import examples
 from vision.kinds import Distances, Kind
 
@@ -41,6 +43,22 @@ class Recall:
         rivalled = away[~own].min(initial=np.inf) < min(1, away.min() * _FURTHER)
         agreed = (away[own] < 1).sum() + (recalled == label) > 1
         return recalled, bool((agreed and not rivalled) or (sure and recalled == label))
+
+    def evidence(
+        self,
+        set_name: str,
+        image: Image,
+        read: Sequence[str],
+        labels: tuple[str, ...],
+        patch: Callable[[int], Image | None] | None,
+    ) -> Evidence:
+        """What a correction of this reading would be stored from."""
+
+        def example(piece: int) -> bytes | None:
+            return None if not patch or (cut := patch(piece)) is None else examples.to_png(cut)
+
+        picture = partial(examples.to_png, image)
+        return Evidence(self._kind.name, set_name, picture, tuple(read), labels, example)
 
     def _refresh(self, set_name: str) -> None:
         state = (set_name, self._stored.sets.saved_at())

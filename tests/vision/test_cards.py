@@ -14,10 +14,11 @@ from kits.tabletop import Tabletop
 from table.sights.cards import CardSeen
 from tableside.editions.cracked.cards_on_table import CardsOnTable
 from tests.vision.pictures import strange_card
+from vision.areas import part_of
 from vision.cards.changes import is_stirred
 from vision.cards.piles import Pile
 from vision.cards.reader import CardReader
-from vision.cards.taught import part_of, taught_faces
+from vision.cards.taught import taught_faces
 
 
 def test_the_top_card_of_a_messy_pile_is_read():

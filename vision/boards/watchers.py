@@ -13,7 +13,7 @@ from kits.codeknacker import art
 from kits.codeknacker.pieces import CODE_LENGTH, CODES
 from kits.codeknacker.symbols import PAPER
 from kits.image import Image
-from table.sights import Ring
+from table.sights import BOARD, Ring
 from table.sights.boards import (
     BoardSeen,
     BoardUnseen,
@@ -31,6 +31,7 @@ from table.sights.boards import (
 )
 from vision import examples
 from vision.activity import Activity
+from vision.areas import per_mm
 from vision.boards import cells
 from vision.boards.board import KIT_GRID, read_any_board, read_kit_board
 from vision.boards.cards import find_cards, is_fingered, our_board
@@ -161,7 +162,7 @@ class ChipWatcher:
 
     def __init__(self, _context: WatcherContext) -> None:
         self._activity = Activity()
-        self._read_at = self._next_look_at = float("-inf")
+        self._next_look_at = float("-inf")
         self._watch: WatchChips | None = None
         self._corners: Image | None = None
         self._areas: dict[Cell, mat.Area] = {}
@@ -173,11 +174,11 @@ class ChipWatcher:
     def see(self, frame: Frame, watch: WatchChips) -> ChipsSeen | None:
         before, self._watch, image, activity = self._watch, watch, frame.image, self._activity
         if before is None or before.scan != watch.scan:
-            self._corners, self._board, self._read_at = None, mat.VIEW, float("-inf")
+            self._corners, self._board = None, mat.VIEW
+            activity.read_at.clear()
         if not activity.update(image, frame.at) and watch == before:
             return None
-        if clear := activity.is_due(self._board, self._read_at):
-            self._read_at = frame.at
+        if clear := activity.take(self._board, BOARD):
             self._locate(image, watch.scan)
         if self._corners is None:
             return None
@@ -185,9 +186,7 @@ class ChipWatcher:
             cell, area = min(self._areas.items(), key=lambda each: math.dist(each[1].middle, tip))
             if activity.changed_at(area) < frame.at:
                 self._touches[cell, math.atan2(y - tip[1], x - tip[0])] = frame.at
-        hidden = frozenset(
-            c for c, area in self._areas.items() if not activity.is_due(area, -np.inf)
-        )
+        hidden = frozenset(c for c, area in self._areas.items() if not activity.is_clear(area))
         self._unread |= hidden
         due = self._unread - hidden and (watch.urgent or frame.at >= self._next_look_at)
         if not (clear or due or (watch.urgent and watch != before)):
@@ -210,7 +209,7 @@ class ChipWatcher:
         """A board whose markers are covered is taken to lie where it lay."""
         with suppress(DataError):
             self._corners, grid = _locate(image, scan.outline)
-            per_pixel, places = mat.VIEW.width / image.shape[1], list(np.ndindex(grid))
+            per_pixel, places = 1 / per_mm(image), list(np.ndindex(grid))
             to_picture = cells.to_picture(self._corners, grid)
             middles = cv2.perspectiveTransform(np.array([places])[..., ::-1] + 0.5, to_picture)[0]
             half = cells.cell_sides(self._corners, grid).mean() * per_pixel / 2

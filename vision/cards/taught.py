@@ -10,13 +10,13 @@ import numpy as np
 
 from games.errors import DataError
 from games.text import Text, _
-from kits import mat
 from kits.cracked import places
 from kits.cracked.pieces import SPECIAL_NAMES
 from kits.image import Image
 from table.sights import CARDS
 from table.sights.dice import Tray
 from table.taught import SetFolder
+from vision.areas import part_of
 from vision.eye import layout
 from vision.eye.likeness import Gallery, Looks
 from vision.eye.pieces import Piece, likeliest, survey
@@ -65,14 +65,6 @@ def taught_faces(data: Path) -> dict[str, list[Image]]:
             for card, some in KIND.load(deck, data).items():
                 faces.setdefault(card, []).extend(some)
     return faces
-
-
-def part_of(image: Image, place: mat.Area) -> Image:
-    """Any camera is taken to see the whole mat."""
-    height, width = image.shape[:2]
-    rows = slice(*(round(y * height / mat.VIEW.height) for y in (place.top, place.bottom)))
-    columns = slice(*(round(x * width / mat.VIEW.width) for x in (place.left, place.right)))
-    return image[rows, columns]
 
 
 def _place(image: Image, on_mat: Tray | None) -> Image:

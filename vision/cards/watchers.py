@@ -8,7 +8,7 @@ from kits import mat
 from kits.cracked import art, places
 from kits.cracked.pieces import PLAYING_CARDS
 from kits.image import Image
-from table.sights import CARDS, Evidence, Ring
+from table.sights import CARDS, Ring
 from table.sights.cards import (
     DRAW_PILE,
     OWN_DECK,
@@ -21,13 +21,14 @@ from table.sights.cards import (
 )
 from table.taught import SetFolder
 from vision.activity import Activity
+from vision.areas import part_of, per_mm
 from vision.cameras import Frame
 from vision.cards.changes import is_stirred
 from vision.cards.piles import Pile
 from vision.cards.reaches import Reaches
 from vision.cards.reader import CardReader, CardReading, Found
-from vision.cards.taught import KIND, part_of, taught_faces
-from vision.examples import ringed, to_png
+from vision.cards.taught import KIND, taught_faces
+from vision.examples import ringed
 from vision.recall import Recall
 from vision.stillness import Motion, Stillness
 from vision.worker import WatcherContext
@@ -52,18 +53,14 @@ class BoxReader:
         taught_at = SetFolder(self._data, CARDS).saved_at()
         if taught_at != self._taught_at:
             self._taught_at, self._reader = taught_at, CardReader(taught_faces(self._data))
-        shortest, longest = (mm * frame.shape[1] / mat.VIEW.width for mm in _LENGTHS_MM)
+        shortest, longest = (mm * per_mm(frame) for mm in _LENGTHS_MM)
         return self._reader.examine(crop, shortest, longest)
 
     def describe(self, reading: CardReading, found: Found) -> CardSeen:
         patch = partial(reading.patch, found)
         card, sure = self._recall.amended(OWN_DECK, found.card, found.sure, patch)
-        picture = partial(to_png, reading.pyramid.level(0))
-
-        def example(_piece: int) -> bytes | None:
-            return None if (cut := patch()) is None else to_png(cut)
-
-        evidence = Evidence(CARDS, OWN_DECK, picture, (card or art.BACK,), PLAYING_CARDS, example)
+        image, read = reading.pyramid.level(0), [card or art.BACK]
+        evidence = self._recall.evidence(OWN_DECK, image, read, PLAYING_CARDS, lambda _n: patch())
         return CardSeen(card, sure, found.known_face or card != found.card, evidence)
 
 
@@ -77,7 +74,6 @@ class PileWatcher:
     def _forget(self) -> None:
         self._activity, self._reaches = Activity(), Reaches()
         self._piles = {name: Pile(name) for name in places.PILES}
-        self._read_at = dict.fromkeys(places.MIDDLES, float("-inf"))
         self._untold: list[Reach] = []
         self._stock: Image | None = None
         self._left: dict[str, Image | None] = {}
@@ -96,8 +92,9 @@ class PileWatcher:
                     self._untold.append(replace(reach, stirred=stirred))
             if meant.pile != DRAW_PILE:
                 self._untold.append(replace(meant, unread=True))
-                self._read_at[meant.pile], self._left[meant.pile] = float("-inf"), None
-        if self._is_due(DRAW_PILE, places.DRAW, frame):
+                self._activity.read_at.pop(meant.pile, None)
+                self._left[meant.pile] = None
+        if self._is_due(DRAW_PILE, places.DRAW):
             self._stock = part_of(frame.image, places.DRAW).copy()
         for name, place in places.PILES.items():
             self._attend_to(name, place._replace(top=_RIM_MM, bottom=place.bottom - _RIM_MM), frame)
@@ -109,7 +106,7 @@ class PileWatcher:
 
     def _attend_to(self, name: str, area: mat.Area, frame: Frame) -> None:
         """A pile is read at rest. If the next hand comes first, the best frame so far must do."""
-        if self._is_due(name, area, frame):
+        if self._is_due(name, area):
             self._read(name, frame.image)
         elif name not in self._left:
             return
@@ -120,10 +117,8 @@ class PileWatcher:
         elif self._reaches.is_over(name) and self._activity.is_touched(area):
             self._read(name, frame.image, under_a_hand=True)
 
-    def _is_due(self, name: str, area: mat.Area, frame: Frame) -> bool:
-        if due := self._activity.is_due(area, self._read_at[name]) > self._reaches.is_over(name):
-            self._read_at[name] = frame.at
-        return due
+    def _is_due(self, name: str, area: mat.Area) -> bool:
+        return not self._reaches.is_over(name) and self._activity.take(area, name)
 
     def _is_stirred(self, image: Image) -> bool | None:
         before, clear = self._stock, not self._activity.has_arm(places.DRAW)

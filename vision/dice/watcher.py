@@ -6,7 +6,6 @@ from functools import partial
 import numpy as np
 
 from kits.image import Image
-from table.sights import DICE, Evidence
 from table.sights.dice import DiceSeen, InTray, Tray, WatchDice
 from vision.cameras import Frame
 from vision.dice.library import KIND, open_set
@@ -15,7 +14,6 @@ from vision.dice.rest import Rest
 from vision.dice.sets import BUILT_IN
 from vision.dice.throws import Throws
 from vision.dice.tray import in_tray
-from vision.examples import to_png
 from vision.recall import Recall
 from vision.stillness import Motion, Stillness
 from vision.worker import WatcherContext
@@ -118,14 +116,8 @@ class DiceWatcher:
         # With no count to go by, a die that may have been missed would pass unnoticed.
         if watch.count is None and not reading.sure:
             status = InTray.PERHAPS_THROWN
-        evidence = Evidence(
-            DICE,
-            watch.dice_set,
-            partial(to_png, region),
-            tuple(die.face for die in reading.dice),
-            self._set.faces,
-            lambda index: to_png(reading.patch(index)) if reading.patch else None,
-        )
+        read, faces = [die.face for die in reading.dice], self._set.faces
+        evidence = self._recall.evidence(watch.dice_set, region, read, faces, reading.patch)
         return DiceSeen(status, reading.dice, evidence)
 
 

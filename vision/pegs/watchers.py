@@ -4,10 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from kits.code_breaker.pieces import COLOURS
-from table.sights import PEGS, Evidence
 from table.sights.pegs import GAP, OnStrip, Peg, PegsSeen, WatchPegs
 from vision.cameras import Frame
-from vision.examples import to_png
 from vision.pegs.library import KIND, open_set
 from vision.pegs.locate import find_strip
 from vision.pegs.reader import PegSet, examine_row
@@ -56,20 +54,13 @@ class PegWatcher:
         seen, examples = examine_row(found, self._set)
         if not seen.pegs:
             return seen
+        patch = examples.__getitem__
         pegs = tuple(
-            Peg(
-                *self._recall.amended(
-                    set_name, peg.colour, peg.sure, partial(examples.__getitem__, n)
-                )
-            )
+            Peg(*self._recall.amended(set_name, peg.colour, peg.sure, partial(patch, n)))
             for n, peg in enumerate(seen.pegs)
         )
-
-        def example(place: int) -> bytes | None:
-            return None if (pixel := examples[place]) is None else to_png(pixel)
-
-        read, picture = tuple(peg.colour or GAP for peg in pegs), partial(to_png, frame.image)
-        evidence = Evidence(PEGS, set_name, picture, read, (*COLOURS, GAP), example)
+        read = [peg.colour or GAP for peg in pegs]
+        evidence = self._recall.evidence(set_name, frame.image, read, (*COLOURS, GAP), patch)
         return replace(seen, pegs=pegs, evidence=evidence)
 
     def _steadied(self, seen: PegsSeen) -> PegsSeen:

@@ -1,7 +1,7 @@
 """Watches for a new safe, and for the markers on those that are known."""
 
 import cmath
-from collections import defaultdict, deque
+from collections import deque
 from dataclasses import replace
 from functools import partial
 
@@ -13,6 +13,7 @@ from kits.image import Image
 from table.sights import SAFES, Evidence, Ring
 from table.sights.safes import MarkersSeen, SafeSeen, SafesSeen, WatchMarkers, WatchSafes
 from vision.activity import Activity
+from vision.areas import per_mm
 from vision.cameras import Frame
 from vision.dice.reader import DiceReader
 from vision.examples import ringed, to_png
@@ -57,7 +58,6 @@ class MarkerWatcher:
         self._activity, self._seen, self._at_pile = Activity(), MarkersSeen(), False
         self._search = SafeSearch()
         self._tracked = self._search.tracked
-        self._read_at: dict[object, float] = defaultdict(lambda: float("-inf"))
         self._arms: deque[tuple[float, complex, complex]] = deque(maxlen=300)
         """When each was seen, with its shoulder and its tip."""
 
@@ -66,7 +66,7 @@ class MarkerWatcher:
         if before is None or before.game != watch.game:
             self._forget()
         if watch != before:
-            self._read_at.pop(mat.PLAY, None)
+            self._activity.read_at.pop(mat.PLAY, None)
         if frame.photo is not None or not (
             self._activity.update(image, frame.at) or watch != before
         ):
@@ -75,8 +75,8 @@ class MarkerWatcher:
         for shoulder, tip in self._activity.arms_over(mat.PLAY):
             self._arms.append((frame.at, complex(*shoulder), complex(*tip)))
         for code, safe in self._tracked.items():
-            since = self._read_at[safe]
-            if self._is_due(safe, _around(safe, image), frame):
+            since = self._activity.read_at[safe]
+            if self._activity.take(_around(safe, image), safe):
                 now = _safe_seen(safe, len(code), image)
                 safes[code] = self._with_hands(safe, image, safes.get(code), now, since)
         at_pile = self._activity.is_touched(PILE)
@@ -84,7 +84,7 @@ class MarkerWatcher:
         handled = frozenset(
             code
             for code, safe in self._tracked.items()
-            if self._activity.changed_at(_around(safe, image)) > self._read_at[safe]
+            if self._activity.is_stale(_around(safe, image), safe)
         )
         aside = self._aside(frame, watch)
         seen = MarkersSeen(safes, aside, touched, partial(ringed, image), handled)
@@ -99,16 +99,11 @@ class MarkerWatcher:
         missing = [
             safe for safe in watch.safes if codes.count(safe[0]) == 1 and safe[0] not in lying
         ]
-        if missing and self._is_due(mat.PLAY, mat.PLAY, frame):
+        if missing and self._activity.take(mat.PLAY):
             found += self._search.find(frame.image, missing, lying)
         for code in found:
-            self._read_at.pop(self._tracked[code], None)
+            self._activity.read_at.pop(self._tracked[code], None)
         return {code: seen for code, seen in before.items() if code in codes}
-
-    def _is_due(self, what: object, area: mat.Area, frame: Frame) -> bool:
-        if due := self._activity.is_due(area, self._read_at[what]):
-            self._read_at[what] = frame.at
-        return due
 
     def _with_hands(
         self, safe: TrackedSafe, image: Image, before: SafeSeen | None, now: SafeSeen, since: float
@@ -117,7 +112,7 @@ class MarkerWatcher:
         earlier = before.covered or () if before else ()
         marks = zip(earlier, now.covered or [True] * len(earlier), strict=False)
         laid = tuple(n for n, (was, covered) in enumerate(marks) if covered and not was)
-        scale, sides = image.shape[1] / mat.VIEW.width, []
+        scale, sides = per_mm(image), []
         for at, shoulder, tip in self._arms if laid else ():
             apart = {each: abs(each.middle - tip * scale) for each in self._tracked.values()}
             digits = np.array([safe.place_of(position) for position in laid]) / scale
@@ -130,16 +125,15 @@ class MarkerWatcher:
         left, top, right, bottom = (side / mat.VIEW.width for side in mat.ASIDE)
         if watch.tray is None or max(x for x, _y in watch.tray.outline) > left:
             return None
-        if not self._is_due(mat.ASIDE, mat.ASIDE, frame):
-            stale = self._activity.changed_at(mat.ASIDE) > self._read_at[mat.ASIDE]
-            return None if stale else self._seen.aside
+        if not self._activity.take(mat.ASIDE):
+            return None if self._activity.is_stale(mat.ASIDE) else self._seen.aside
         outline = ((left, top), (right, top), (right, bottom), (left, bottom))
         place = replace(watch.tray, outline=outline)
         return len(self._dice.survey(frame.image, place).dice)
 
 
 def _around(safe: TrackedSafe, image: Image) -> mat.Area:
-    corners = np.array(safe.corners) * mat.VIEW.width / image.shape[1]
+    corners = np.array(safe.corners) / per_mm(image)
     return mat.Area(corners.real.min(), corners.imag.min(), corners.real.max(), corners.imag.max())
 
 

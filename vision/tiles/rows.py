@@ -1,6 +1,6 @@
 """Reads the rows along the mat's edges, and counts the pool, whenever a hand has left them."""
 
-from collections import defaultdict
+from itertools import islice
 
 import cv2
 import numpy as np
@@ -9,6 +9,7 @@ from kits import mat
 from kits.da_vinci.pieces import LANES, POOL
 from kits.image import Image
 from table.sights.tiles import RowsSeen, RowTile, WatchRows
+from vision import areas
 from vision.activity import Activity
 from vision.cameras import Frame
 from vision.eye import layout
@@ -37,19 +38,17 @@ class RowsWatcher:
             self._activity, self._seen = Activity(), RowsSeen()
             self._arm: int | None = None
             self._looked_at = frame.at
-            self._read_at: dict[mat.Area, float] = defaultdict(lambda: float("-inf"))
         rare, self._looked_at = frame.at - self._looked_at > _RARE_S, frame.at
         if frame.photo is not None or not (self._activity.update(frame.image, frame.at) or rare):
             return None
         rows, pool = list(self._seen.rows), self._seen.pool
-        if self._activity.changed_at(POOL) > self._read_at[POOL]:
+        if self._activity.is_stale(POOL):
             pool = None
             if self._activity.is_touched(POOL) and len(arms := self._activity.shoulders(POOL)) == 1:
                 self._arm = _nearest_edge(*arms[0])
         # One place a look, so that no look is long. Where frames are rare, the rest cannot wait.
-        due = [at for at in (*LANES, POOL) if self._activity.is_due(at, self._read_at[at])]
-        for area in sorted(due, key=self._activity.changed_at)[: None if rare else 1]:
-            self._read_at[area] = frame.at
+        due = filter(self._activity.take, sorted((*LANES, POOL), key=self._activity.changed_at))
+        for area in islice(due, None if rare else 1):
             if area is POOL:
                 pool = count_pool(frame.image)
             else:
@@ -61,8 +60,8 @@ class RowsWatcher:
 
 def read_row(image: Image, edge: int, taught: TaughtTiles | None = None) -> tuple[RowTile, ...]:
     """From its owner's left, which is the low end."""
-    part, per_mm = cut_area(image, LANES[edge])
-    lane = np.ascontiguousarray(np.rot90(part, edge))
+    per_mm = areas.per_mm(image)
+    lane = np.ascontiguousarray(np.rot90(areas.part_of(image, LANES[edge]), edge))
     small = cv2.resize(lane, None, fx=1 / per_mm, fy=1 / per_mm, interpolation=cv2.INTER_AREA)
     pyramid, half, tiles, taken = Pyramid(lane), lane.shape[1] / per_mm / 2, [], []
     for piece in lying_tiles(pyramid, small, per_mm):
@@ -79,8 +78,8 @@ def read_row(image: Image, edge: int, taught: TaughtTiles | None = None) -> tupl
 
 def count_pool(image: Image) -> tuple[int, int]:
     """The black and the white tiles that lie face down."""
-    part, per_mm = cut_area(image, POOL)
-    pieces = survey(Pyramid(part), layout.TILE, *(mm * per_mm for mm in LENGTHS_MM)).pieces
+    lengths = (mm * areas.per_mm(image) for mm in LENGTHS_MM)
+    pieces = survey(Pyramid(areas.part_of(image, POOL)), layout.TILE, *lengths).pieces
     dark = [_is_black(each) for each in pieces if not each.face_up]
     return sum(dark), len(dark) - sum(dark)
 
@@ -91,9 +90,3 @@ def _is_black(tile: Piece) -> bool:
 
 def _nearest_edge(x: float, y: float) -> int:
     return int(np.argmin([mat.VIEW.height - y, x, y, mat.VIEW.width - x]))
-
-
-def cut_area(image: Image, area: mat.Area) -> tuple[Image, float]:
-    per_mm = image.shape[1] / mat.VIEW.width
-    left, top, right, bottom = (round(side * per_mm) for side in area)
-    return image[top:bottom, left:right], per_mm

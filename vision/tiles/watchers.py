@@ -3,18 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from kits import mat
 from kits.da_vinci.pieces import POOL
-from table.sights import TILES, Evidence
 from table.sights.tiles import TileRead, TilesSeen, WatchTiles
+from vision.areas import part_of, per_mm
 from vision.cameras import Frame
 from vision.cameras.drawn import tray_on_mat
 from vision.dice.tray import in_tray
-from vision.examples import to_png
 from vision.recall import Recall
 from vision.stillness import Motion, Stillness
 from vision.tiles.reader import TileReader, TileReading
-from vision.tiles.rows import cut_area
 from vision.tiles.taught import KIND, VALUES, TaughtTiles, open_set
 from vision.worker import WatcherContext
 
@@ -39,20 +36,14 @@ class TileWatcher:
         # Nothing else is looked at, since tiles stand there.
         live = frame.photo is None
         image = in_tray(frame.image, (watch.tray or tray_on_mat()) if live else None)
-        image = cut_area(frame.image, POOL)[0] if live and watch.in_middle else image
+        image = part_of(frame.image, POOL) if live and watch.in_middle else image
         if self._stillness.update(image, frame.at, watch) is not Motion.SETTLED:
             return None
-        lengths = tuple(mm * frame.image.shape[1] / mat.VIEW.width for mm in _LENGTHS_MM)
+        lengths = tuple(mm * per_mm(frame.image) for mm in _LENGTHS_MM)
         reading = TileReader().examine(image, self._taught, lengths if live else ())
         tiles = recalled(reading, self._recall, watch.tile_set)
-        evidence = Evidence(
-            TILES,
-            watch.tile_set,
-            partial(to_png, image),
-            tuple(tile.colour + tile.value for tile in tiles),
-            _NAMES,
-            lambda index: to_png(reading.patch(index)),
-        )
+        read = [tile.colour + tile.value for tile in tiles]
+        evidence = self._recall.evidence(watch.tile_set, image, read, _NAMES, reading.patch)
         return TilesSeen(tiles, evidence)
 
 
