@@ -5,12 +5,7 @@ as long as anything moves. A frame's first use of a picture or a word is include
 frame and handing it to the display are not.
 """
 
-import io
-import os
 import random
-import subprocess
-import sys
-import tarfile
 import tempfile
 import time
 from dataclasses import dataclass, field
@@ -18,6 +13,7 @@ from pathlib import Path
 
 import click
 
+from bench.baseline import baseline_option, run_at
 from bench.command import benchmark
 from bench.timing import percentile
 from display.screens.play import host_in_play
@@ -87,20 +83,9 @@ def summary(frames: Frames) -> str:
     )
 
 
-def run_at(commit: str, options: list[str]) -> None:
-    """This benchmark, on the program as it was."""
-    here = Path(__file__)
-    packed = subprocess.check_output(["git", "archive", commit], cwd=here.parents[1])
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(packed)) as tar:
-        tar.extractall(folder)
-        Path(folder, "bench", here.name).write_bytes(here.read_bytes())
-        command = [sys.executable, "-m", "bench", here.stem, *options]
-        subprocess.run(command, cwd=folder, env={**os.environ, "PYTHONPATH": folder}, check=True)
-
-
 @benchmark(seed=1)
 @click.option("--game", "games", multiple=True, type=click.Choice(game_names()), help="Only this.")
-@click.option("--baseline", metavar="COMMIT", help="Measure that commit too.")
+@baseline_option
 def main(seed: int, games: tuple[str, ...], baseline: str | None) -> None:
     for size in SIZES:
         total = Frames()
@@ -110,5 +95,4 @@ def main(seed: int, games: tuple[str, ...], baseline: str | None) -> None:
             print(f"{size[0]:4}x{size[1]} {game:13}{summary(frames)}")
         print(f"{size[0]:4}x{size[1]} {'all':13}{summary(total)}")
     if baseline:
-        print(f"At {baseline}:", flush=True)
-        run_at(baseline, [f"--seed={seed}", *(f"--game={game}" for game in games)])
+        run_at(baseline, __file__, [f"--seed={seed}", *(f"--game={game}" for game in games)])
