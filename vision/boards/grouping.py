@@ -1,11 +1,14 @@
 """Sorts cells into groups of equal symbols, with or without being told how many there are."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from math import erf
 
 import numpy as np
 
 from kits.image import Image
+from vision.eye.alignment import gap_between
 from vision.eye.likeness import ANY_TURN, QUARTERS, Looks
 
 # A distance is 1 less the likeness. Distances are compared by their ratios.
@@ -19,6 +22,7 @@ CLEAR_CELL = 1.45
 _TWINS, _LOPSIDED, _MOSTLY = 0.8, 0.2, 0.68
 _OTHER_HUE = 0.3
 _COMMON = 5
+_FEWEST_TWINS, _WORTH_A_LOOK, _SLIGHT = 3, 0.07, 0.06
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +57,7 @@ def group(patches: Image, symbols: int | None = None) -> Grouping:
         spun = 1 - turn_by_turn(Looks.of(patches, ANY_TURN)).max(0)
         if (freely := _by_shape(spun, None)).count < 0.7 * grouping.count:
             grouping, distances = freely, spun
+    grouping = _second_look(grouping, np.maximum(distances, 0), patches, symbols or 0)
     coloured = _by_hue(grouping, np.array([_hue(patch) for patch in patches]), symbols)
     return coloured if symbols in (None, coloured.count) else _by_shape(distances, symbols)
 
@@ -77,16 +82,19 @@ def lie_upright(by_turn: Image) -> bool:
     return bool(telling.sum() > 2 and (best - by_turn[0] < NOISE)[telling].mean() > _MOSTLY)
 
 
-def _joins(distances: Image) -> list[_Join]:
-    """Average linkage: the nearest two groups join, until there is one."""
+def _joins(distances: Image, refuses: Callable[[_Join], bool] = lambda _join: False) -> list[_Join]:
+    """Average linkage: the nearest two groups join, until there is one or the rest refuse."""
     between = distances + np.diag(np.full(len(distances), np.inf))
     members, joins = [np.array([cell]) for cell in range(len(distances))], []
     within = np.zeros(len(distances))
-    for _join in range(len(distances) - 1):
+    while between.min() < np.inf:
         pair = divmod(int(between.argmin()), len(between))
         one, other = sorted(pair, key=lambda index: -len(members[index]))
         gap = float(between[one, other])
-        joins.append(_Join(gap, members[one], members[other], within[[one, other]].max()))
+        if refuses(join := _Join(gap, members[one], members[other], within[[one, other]].max())):
+            between[one, other] = between[other, one] = np.inf
+            continue
+        joins.append(join)
         within[one] = gap
         row = np.average(between[[one, other]], 0, [len(members[one]), len(members[other])])
         between[one] = between[:, one] = row
@@ -121,6 +129,25 @@ def _by_shape(distances: Image, symbols: int | None) -> Grouping:
             close_calls[join.smaller] = True
     doubtful = close_calls | _odd_ones(distances, labels)
     return Grouping(labels, doubtful, bool(close_calls.any()) and not symbols)
+
+
+def _second_look(grouping: Grouping, distances: Image, patches: Image, symbols: int) -> Grouping:
+    """The likeness passes over fine detail. So parts of a group are also laid on each other."""
+    parts, close_calls = np.zeros_like(grouping.labels), np.zeros_like(grouping.doubtful)
+
+    def differ(own: Image, join: _Join) -> bool:
+        if len(join.smaller) < _FEWEST_TWINS or join.distance < _WORTH_A_LOOK:
+            return False
+        gap = gap_between(patches[own[join.larger]], patches[own[join.smaller]])
+        close_calls[own[join.smaller]] |= gap > 0
+        # A slight difference may be that of one tile from the next, and only makes a question.
+        return gap > 0 if symbols > grouping.count else gap > _SLIGHT and join.distance > _ALIKE
+
+    for label in range(grouping.count):
+        own = np.flatnonzero(grouping.labels == label)
+        parts[own] = _labels(_joins(distances[np.ix_(own, own)], partial(differ, own)), len(own))
+    labels, in_doubt = in_order(grouping.labels * len(parts) + parts), bool(close_calls.any())
+    return Grouping(labels, grouping.doubtful | close_calls, grouping.count_in_doubt or in_doubt)
 
 
 def _odd_ones(distances: Image, labels: Image) -> Image:

@@ -8,11 +8,11 @@ from games.text import Text, _
 from kits.image import Image
 from table.sights import DICE
 from table.sights.dice import Tray
-from vision.dice import alignment
 from vision.dice.reader import DiceReader
 from vision.dice.sets import BUILT_IN, DiceSet
 from vision.dice.taught import TaughtSet, agree, cut_patch
 from vision.dice.tray import in_tray
+from vision.eye import alignment
 from vision.kinds import Distances, Examples, Kind, Shown
 
 _SAME = 0.07

@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 
 from kits.image import Image
-from vision.dice.alignment import FACE, PATCH, Examples
 from vision.dice.examiner import Candidate
 from vision.dice.layout import ANY_FACE
+from vision.eye.alignment import FACE, PATCH, Examples
 from vision.pyramid import Pyramid
 
 _TOO_ALIKE = 0.055

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from bench.drawn.boards import same_groups
-from bench.drawn.foreign_art import TUNING, foreign_board, photo_of
+from bench.drawn.foreign_art import HELD_OUT, TUNING, foreign_board, photo_of
 from games.codeknacker import kit
 from games.errors import DataError
 from kits import fonts, mat
@@ -200,3 +200,17 @@ def test_cells_of_12_mm_are_scanned_at_the_sensors_full_resolution(tmp_path):
     watcher = BoardWatcher(WatcherContext(Mock(read_fine=lambda: Frame(fine, 0)), tmp_path))
     (seen,) = filter(None, (watcher.see(Frame(live, step / 10), watch) for step in range(5)))
     assert same_groups(photo.truth, np.array(seen.rows))
+
+
+def test_shapes_that_the_likeness_joins_are_parted_by_their_detail():
+    photo = foreign_board(np.random.default_rng(1), TUNING["geometry"], one_colour=True)
+    reading = read_any_board(photo.image, photo.corners, photo.truth.shape)
+    assert same_groups(photo.truth, np.array(reading.rows))
+
+
+def test_symbols_that_differ_slightly_make_a_question_whose_answer_parts_them():
+    photo = foreign_board(np.random.default_rng(7), HELD_OUT["games"], one_colour=True)
+    given = (photo.image, photo.corners, photo.truth.shape)
+    assert read_any_board(*given).count_in_doubt
+    told = read_any_board(*given, symbols=photo.truth.max() + 1)
+    assert same_groups(photo.truth, np.array(told.rows))

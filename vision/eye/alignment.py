@@ -10,7 +10,7 @@ from kits.image import Image
 
 PATCH = 40
 FACE = 28
-"""A patch shows a top face squarely, in the middle FACE of its PATCH pixels."""
+"""A patch shows a die's top or a board's cell squarely, in the middle FACE of its PATCH pixels."""
 _MIDDLE = (PATCH - 1) / 2
 _ON_THE_FACE = np.flatnonzero(np.hypot(*(np.indices((PATCH, PATCH)) - _MIDDLE)) < 0.38 * FACE)
 _BLANK = 0.03
@@ -18,6 +18,7 @@ _BLANK = 0.03
 _STARTS = 2
 _STEPS = 3
 _MOVING, _SQUASHING = 0.0005, 0.15
+_SAMPLED, _UNLIKE, _GRAIN = 5, 1.55, 0.01
 _STIFFNESS = np.diag([6, 6, 0.01, 6, 6, 0.01]).astype(np.float32) * 0.02
 
 
@@ -161,3 +162,14 @@ class Examples:
         turns = np.argsort(-(by_turn + peaks), 2)[..., :_STARTS]
         views: Image = _MOVES[np.take_along_axis(moves, turns, 2)] @ _TURNS[-turns]
         return views
+
+
+def gap_between(one: Image, other: Image) -> float:
+    """The usual distance between two lots of cells, or 0 if it is much like that within either."""
+    lots = [lot[:: -(-len(lot) // _SAMPLED)] for lot in (one, other)]
+    small = (cv2.resize(cell, (32, 32), interpolation=cv2.INTER_AREA) for cell in np.vstack(lots))
+    faces = [np.pad(cell, ((4, 4), (4, 4), (0, 0)), "edge") for cell in small]
+    gaps, first = Examples(faces).distances(faces), len(lots[0])
+    within = (g[np.triu_indices(len(g), 1)] for g in (gaps[:first, :first], gaps[first:, first:]))
+    between = float(np.median(gaps[:first, first:]))
+    return between if between + _GRAIN > _UNLIKE * (max(map(np.median, within)) + _GRAIN) else 0

@@ -5,8 +5,8 @@ import pytest
 from kits import fonts
 from kits.dice import faces
 from kits.image import bgr, filled, mix, to_frame
-from vision.dice.alignment import FACE, PATCH, Examples
 from vision.dice.taught import TaughtSet
+from vision.eye.alignment import FACE, PATCH, Examples
 
 WHITE, BLACK, RED, BLUE = bgr(0.9, 0.9, 0.9), bgr(0.1, 0.1, 0.1), bgr(0, 0, 0.8), bgr(0.8, 0.2, 0)
 LETTERS = [faces.text_face(letter, fonts.BOLD) for letter in "BEFPR8"]
