@@ -33,7 +33,7 @@ from table.sights.boards import Scan
 from table.sitting import Sitting
 from tableside.app import App
 from tableside.assembly import build_app
-from vision.boards.watchers import find_chips
+from vision.boards.chips import find_chips
 
 PRESSES = 100
 _BOUNCE_S = 0.00125

@@ -44,8 +44,8 @@ from table.sights.boards import Scan, WatchChips
 from table.sights.safes import WatchMarkers
 from tableside.commands.print import booklet_of
 from vision.boards.board import read_kit_board
-from vision.boards.cards import find_card
-from vision.boards.watchers import ChipWatcher, read_card
+from vision.boards.cards import find_card, read_card
+from vision.boards.chips import ChipWatcher
 from vision.cameras import Frame
 from vision.cameras.drawn import DrawnCamera
 from vision.cards.reader import CardReader

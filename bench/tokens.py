@@ -9,6 +9,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -102,10 +103,11 @@ def _markers(rng: Random, ours: bool, _held_out: bool) -> Trial:
         face, digits = foreign_card(rng, Safe(code, value), held_out_fonts())
         card = LooseSafe(face, face.shape[1] / DOTS_PER_MM, digits, *lie, {}, _any_token(rng))
     covered = (rng.random(len(code)) < 0.45).tolist()
-    markers = {n: (*rng.normal(0, 1.2, 2), rng.uniform(0, 90)) for n in np.flatnonzero(covered)}
-    nudge = {"middle": tuple(rng.normal(card.middle, 2)), "angle": rng.normal(card.angle, 3)}
+    off = partial(rng.normal, 0, 1.2)
+    markers = {int(n): (off(), off(), rng.uniform(0, 90)) for n in np.flatnonzero(covered)}
+    middle, angle = tuple(rng.normal(card.middle, 2)), rng.normal(card.angle, 3)
     card(bare := ground.copy())
-    replace(card, markers=markers, **nudge)(ground)
+    replace(card, markers=markers, middle=middle, angle=angle)(ground)
     watch = WatchMarkers(1, ((code, value, frozenset()),), None)
     sight, ms = _seen(watch, camera(bare), camera(ground))
     if code not in sight.safes:

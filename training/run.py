@@ -17,12 +17,16 @@ from training.dice import scenes as dice
 from training.dice import stack_scenes
 from training.eye.likeness import boards
 from training.eye.pieces import scenes as pieces
+from training.eye.pieces import tokens
 
+FIRST_FINDER = "eye-first"
+"""It is not shipped. The reader learns from its mistakes, and the finder goes on from it."""
 _RECIPE = (
     (dice.draw_scene, 66_000, {"dice-finder": 24_000, "dice-reader": 24_500}),
-    (pieces.draw_scene, 32_000, {"eye-finder": 9_000, "eye-reader": 8_500}),
+    (pieces.draw_scene, 32_000, {FIRST_FINDER: 9_000, "eye-reader": 8_500}),
     (boards.draw_board, 13_000, {"eye-likeness": 11_000}),
     (stack_scenes.draw_scene, 22_000, {"dice-stacks": 6_000}),
+    (tokens.draw_scene, 26_000, {"eye-finder": 12_000}),
 )
 """A kind of scene, their number, and the steps of each model that learns from them, in order.
 
@@ -57,7 +61,9 @@ def make_models(work: Path, seed: int, share: float, device: str) -> list[Path]:
             ended, running = wait(running, return_when=FIRST_COMPLETED)
             for each in ended:
                 each.result()
-    return [job.makes for job in jobs if job.makes.suffix == ".onnx"]
+    return [
+        job.makes for job in jobs if job.makes.suffix == ".onnx" and job.makes.stem != FIRST_FINDER
+    ]
 
 
 def _jobs(work: Path, seed: int, share: float, device: str) -> Iterator[_Job]:
@@ -67,7 +73,7 @@ def _jobs(work: Path, seed: int, share: float, device: str) -> Iterator[_Job]:
             files.append(path := work / f"scenes-{kind}-{first}.npz")
             some = numbers[first : first + _SCENES_IN_A_FILE]
             yield _Job(path, [], partial(pool.draw, path, scene, [seed, kind], some))
-        needs = files
+        needs = files + [work / f"{FIRST_FINDER}.onnx"] * ("eye-finder" in models)
         for index, (name, steps) in enumerate(models.items()):
             model, stream = work / f"{name}.onnx", [seed, _FIRST_MODEL_STREAM + kind, index]
             length = max(2, round(steps * share))

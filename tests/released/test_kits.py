@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 
 from table.sights.boards import Scan
-from vision.boards.cards import find_card
-from vision.boards.watchers import read_card
+from vision.boards.cards import find_card, read_card
 from vision.dice.calibration import calibrate
 from vision.dice.reader import DiceReader
 from vision.photos import load_photo

@@ -17,8 +17,8 @@ from table.preferences import TRAYS
 from table.taught import SetFolder
 from vision import examples
 from vision.cameras.files import PhotoCamera
-from vision.dice.alignment import PATCH
 from vision.dice.library import open_set
+from vision.eye.alignment import PATCH
 
 LETTERS = plain_style([*(faces.text_face(c, fonts.BOLD) for c in "AKQRX"), faces.glass_face()])
 

@@ -8,18 +8,17 @@ import numpy as np
 
 from games.errors import DataError
 from games.text import _
-from kits.codeknacker.pieces import SIDE, SIDES
+from kits.codeknacker.pieces import SIDES
 from kits.image import Image
 from table.sights.boards import Board, Cell
 from vision.boards import cells
 from vision.boards.cells import SIZE, Grid
 from vision.boards.grouping import group
-from vision.boards.markers import find_grid
+from vision.boards.markers import KIT_GRID, find_grid
 from vision.boards.naming import kit_gallery, name_cells
 from vision.boards.remembered import recognise
 from vision.kinds import Examples
 
-KIT_GRID = (SIDE, SIDE)
 _MOST_HIDDEN = 5
 _OURS = 0.88
 """Symbols this like our own art get its names."""
@@ -86,7 +85,9 @@ def read_any_board(
     if not known and grouping.doubtful.any() and len(patches) <= _MOST_TWICE_SEEN:
         # Corners that were tapped a little off cut symbols short. A wider look keeps them whole.
         wider = group(cells.cut(image, corners, grid, _WIDE_RIM), symbols)
-        grouping = wider if wider.doubtful.sum() < grouping.doubtful.sum() / 2 else grouping
+        misses_detail = grouping.by_detail and wider.count <= grouping.count
+        if wider.doubtful.sum() < grouping.doubtful.sum() / 2 and not misses_detail:
+            grouping = wider
     # A board of one symbol is a cloth or a blank sheet.
     doubtful = grouping.doubtful | (len(patches) > 3 and grouping.count == 1)
     reading = _reading(_names(grouping.labels, patches), doubtful, corners, grid)

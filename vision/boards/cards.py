@@ -1,5 +1,6 @@
-"""Finds a card with a row of five symbols, in any art."""
+"""Finds and reads a card with a row of five symbols, in any art."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 import cv2
@@ -7,15 +8,23 @@ import numpy as np
 
 from games.errors import DataError
 from kits.codeknacker.geometry import BOARD, BORDER
-from kits.codeknacker.pieces import CODE_LENGTH
+from kits.codeknacker.pieces import CODE_LENGTH, CODES
 from kits.image import Image
-from vision.boards.cells import SIZE, flatten
+from table.sights.boards import Scan
+from vision.boards.cells import SIZE
 from vision.boards.markers import find_grid
+from vision.boards.naming import gallery_of, name_cells
+from vision.eye import finder, layout
+from vision.eye.layout import CODE
+from vision.pyramid import Pyramid
 
-_WIDTH = 640
-_LENGTHS = (0.08, 0.36)
-"""Of a card, in shares of the frame's width."""
-_FLAT, _OTHER_GROUND = 300, 0.15
+_LENGTHS = (0.09, 0.3)
+"""Of a row of symbols, in shares of the frame's width."""
+_PITCH, _BAND, _MARGIN = 44, (308, 96), 24
+"""Pixels from one symbol to the next, and of the picture around the row."""
+_READING_WAY = 0.6
+"""Radians. A row is read the way that is nearer to this: to the right, and a little down."""
+_LIKELY, _OTHER_GROUND, _ROOM = 0.2, 0.15, 7
 _FILL = 0.74
 """How much of its cell's picture the largest symbol takes."""
 
@@ -38,16 +47,30 @@ def find_cards(image: Image, elsewhere: Sequence[Image]) -> Iterator[Image]:
 
     No card is looked for within the outlines of `elsewhere`.
     """
-    taken = list(elsewhere)
-    for corners in _rectangles(image):
-        middle = tuple(map(float, corners.mean(0)))
-        outlines = (outline.astype(np.float32) for outline in taken)
-        if all(cv2.pointPolygonTest(outline, middle, False) < 0 for outline in outlines):
-            width, height = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1)
-            card = flatten(image, corners, (round(_FLAT * height / width), _FLAT), 1)
-            if (symbols := _symbols_on(card)) is not None:
-                taken.append(corners)
+    pyramid, (shortest, longest) = Pyramid(image), np.multiply(_LENGTHS, image.shape[1])
+    for x, y, length, _w, turn, _heat in finder.find(pyramid, [CODE], shortest, longest, _LIKELY):
+        outlines = (outline.astype(np.float32) for outline in elsewhere)
+        if all(cv2.pointPolygonTest(outline, (x, y), False) < 0 for outline in outlines):
+            level, *at, pitch = pyramid.around(x, y, length / CODE_LENGTH, _PITCH * 1.5)
+            along = math.remainder(turn + math.pi / 2 - _READING_WAY, math.pi) + _READING_WAY
+            band = layout.cut(level, at[0], at[1], pitch / _PITCH, along, _BAND)
+            if (symbols := _symbols_in(band)) is not None:
                 yield symbols
+
+
+def read_card(symbols: Image, scan: Scan) -> tuple[str | None, ...]:
+    """The board's name for each symbol, or None where it is in doubt."""
+    gallery = gallery_of(scan.pictures)
+    numbers, doubtful = name_cells(likeness := gallery.likeness(symbols))
+    if doubtful.any():  # The board may leave more room round its symbols.
+        smaller = np.pad(symbols, ((0, 0), (_ROOM, _ROOM), (_ROOM, _ROOM), (0, 0)), "edge")
+        numbers, doubtful = name_cells(np.maximum(likeness, gallery.likeness(smaller)))
+    names = tuple(gallery.labels[number] for number in numbers)
+    if not scan.pictures:
+        # Our own decks tell which end is the start, and show up a misread symbol.
+        known = next((code for code in (names, names[::-1]) if code in CODES), None)
+        return known if known and doubtful.sum() <= 1 else (None,) * len(names)
+    return tuple(None if doubt else name for name, doubt in zip(names, doubtful, strict=True))
 
 
 def is_fingered(symbols: Image) -> bool:
@@ -57,60 +80,36 @@ def is_fingered(symbols: Image) -> bool:
     return bool(np.abs(grounds - np.median(grounds, (0, 1))).max() > _OTHER_GROUND)
 
 
-def _rectangles(image: Image) -> Iterator[Image]:
-    """The largest first, each with its long side on top."""
-    shrink = image.shape[1] / _WIDTH
-    small = cv2.resize(image, (_WIDTH, round(len(image) / shrink)), interpolation=cv2.INTER_AREA)
-    edges = cv2.dilate(cv2.Canny(cv2.blur(small, (3, 3)), 25, 70), np.ones((3, 3), np.uint8))
-    # Next to a pawn or the board, a card's faint edge has a gap.
-    versions = (edges, cv2.dilate(edges, np.ones((3, 3), np.uint8)))
-    found = (cv2.findContours(each, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0] for each in versions)
-    contours = [c for each in found for c in sorted(each, key=cv2.contourArea, reverse=True)[:60]]
-    for contour in contours:
-        box = cv2.minAreaRect(contour)
-        short, long = sorted(box[1])
-        fits = _LENGTHS[0] < long / _WIDTH < _LENGTHS[1] and 1.15 * short < long < 6 * short
-        if fits and cv2.contourArea(cv2.convexHull(contour)) > 0.86 * short * long:
-            points = cv2.boxPoints(box)
-            offsets = points - points.mean(0)
-            points = points[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))]
-            sides = np.roll(points, -1, 0) - points
-            longest = np.linalg.norm(sides, axis=1).argsort()[-2:]
-            start = longest[(sides[longest] @ (1, 0.7)).argmax()]
-            yield (np.roll(points, -start, 0) + 0.5) * shrink
-
-
-def _symbols_on(card: Image) -> Image | None:
-    paper = cv2.medianBlur(card, 91).astype(np.float32)
-    contrast = np.abs(card - paper).max(2) / (paper.mean(2) + 30)
-    ink = (contrast > max(0.12, 0.4 * np.percentile(contrast, 97))).astype(np.uint8)
-    boxes = cv2.connectedComponentsWithStats(ink)[2][1:].astype(float)
-    left, top, width, height, area = boxes.T
-    inside = (left > 1) & (top > 1) & (left + width < _FLAT - 1) & (top + height < len(card) - 1)
-    boxes = boxes[inside & (np.maximum(width, height) < _FLAT / 4.5) & (area > 12)]
-    if len(boxes) < CODE_LENGTH:
-        return None
-    # The code is the heaviest line on the card; arrows and small print lie above or below it.
-    levels = boxes[:, 1] + boxes[:, 3] / 2
-    in_line = np.abs(levels[:, None] - levels) < _FLAT * 0.075
-    spans = _five_spans(boxes[in_line[(in_line @ boxes[:, 4]).argmax()]])
-    if spans is None:
-        return None
-    middles, sizes = (spans[:, :2] + spans[:, 2:]) / 2, spans[:, 2:] - spans[:, :2]
-    steps = np.diff(middles[:, 0])
-    if steps.min() < max(0.7 * steps.max(), _FLAT / 11):
-        return None
-    side = round(min(sizes.max() / _FILL, 1.3 * steps.min()))
-    crops = (cv2.getRectSubPix(card, (side, side), tuple(middle - 0.5)) for middle in middles)
-    return np.array([cv2.resize(crop, (SIZE, SIZE), None, 0, 0, cv2.INTER_AREA) for crop in crops])
-
-
-def _five_spans(boxes: Image) -> Image | None:
-    """Left, top, right and bottom of each symbol. One may be in several pieces."""
-    boxes = boxes[boxes[:, 0].argsort()]
+def _symbols_in(band: Image) -> Image | None:
+    """The finder's pose is rough, so each symbol is cut out by its own ink."""
+    row = band[_MARGIN:-_MARGIN, _PITCH:-_PITCH]
+    shades = np.median(row[::2, ::2].reshape(-1, CODE_LENGTH, _PITCH // 2, 3), (0, 2))
+    # The light varies along the card, but less than a bold symbol would make it seem to.
+    shades = shades.clip(*np.outer((0.75, 1.33), np.median(shades, 0)))
+    paper = cv2.resize(np.pad(shades[None], ((0, 0), (1, 1), (0, 0)), "edge"), _BAND)
+    contrast = np.abs(band - paper).max(2) / (paper.mean(2) + 30)
+    usual = np.percentile(contrast[_MARGIN:-_MARGIN, _PITCH:-_PITCH], 96)
+    ink = (contrast > max(0.12, 0.4 * float(usual))).astype(np.uint8)
+    boxes = cv2.connectedComponentsWithStats(ink)[2][1:]
     spans = np.hstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:4]])
-    gaps = spans[1:, 0] - np.maximum.accumulate(spans[:-1, 2])
-    if (gaps > 0).sum() < CODE_LENGTH - 1:
+    # The card's edge, and what lies beyond it, run out of the band.
+    inside = (spans[:, :2] > 0).all(1) & (spans[:, 2:] < _BAND).all(1) & (boxes[:, 4] > 10)
+    x, y = (spans[:, :2] + spans[:, 2:] - _BAND).T / 2 / _PITCH
+    inside &= (np.abs(x) < 2.75) & (np.abs(y) < 0.7) & (boxes[:, 2:4].max(1) < 1.25 * _PITCH)
+    if inside.sum() < CODE_LENGTH or np.ptp(x[inside]) < 2:
         return None
+    # The code is the heaviest line. Arrows and small print lie above or below it.
+    slope, offset = np.polyfit(x[inside], y[inside], 1, w=boxes[inside, 4])
+    if len(spans := spans[inside & (np.abs(y - slope * x - offset) < 0.42)]) < CODE_LENGTH:
+        return None
+    # One symbol may be in several pieces, so the widest gaps part them.
+    spans = spans[spans[:, 0].argsort()]
+    gaps = spans[1:, 0] - np.maximum.accumulate(spans[:-1, 2])
     symbols = np.split(spans, np.sort(gaps.argsort()[1 - CODE_LENGTH :]) + 1)
-    return np.array([[*pieces[:, :2].min(0), *pieces[:, 2:].max(0)] for pieces in symbols])
+    spans = np.array([[*pieces[:, :2].min(0), *pieces[:, 2:].max(0)] for pieces in symbols])
+    middles, sizes = (spans[:, :2] + spans[:, 2:] - 1) / 2, spans[:, 2:] - spans[:, :2]
+    steps = np.diff(middles[:, 0])
+    if steps.min() < 0.7 * max(steps.max(), _PITCH):
+        return None
+    step = min(sizes.max() / _FILL, 1.3 * steps.min()) / SIZE
+    return np.array([layout.cut(band, at[0], at[1], step, slope, (SIZE, SIZE)) for at in middles])

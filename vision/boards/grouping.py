@@ -22,7 +22,7 @@ CLEAR_CELL = 1.45
 _TWINS, _LOPSIDED, _MOSTLY = 0.8, 0.2, 0.68
 _OTHER_HUE = 0.3
 _COMMON = 5
-_FEWEST_TWINS, _WORTH_A_LOOK, _SLIGHT = 3, 0.07, 0.06
+_FEWEST_TWINS, _WORTH_A_LOOK, _GAP, _SLIGHT = 3, 0.07, 1.1, 0.06
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +31,8 @@ class Grouping:
     """A number per cell, counting from 0 in the order of first appearance."""
     doubtful: Image
     count_in_doubt: bool
+    by_detail: bool = False
+    """Whether laying cells on each other has raised a doubt."""
 
     @property
     def count(self) -> int:
@@ -54,7 +56,9 @@ def group(patches: Image, symbols: int | None = None) -> Grouping:
     distances = 1 - (by_turn[0] if lie_upright(by_turn) else by_turn.max(0))
     grouping = _by_shape(distances, None)
     if grouping.count_in_doubt and grouping.count > _COMMON and not lie_upright(by_turn):
-        spun = 1 - turn_by_turn(Looks.of(patches, ANY_TURN)).max(0)
+        more = [turn for turn in ANY_TURN if turn not in QUARTERS]
+        shapes = np.hstack([looks.shapes, Looks.of(patches, more).shapes])
+        spun = 1 - turn_by_turn(Looks(shapes[:, np.argsort([*QUARTERS, *more])])).max(0)
         if (freely := _by_shape(spun, None)).count < 0.7 * grouping.count:
             grouping, distances = freely, spun
     grouping = _second_look(grouping, np.maximum(distances, 0), patches, symbols or 0)
@@ -136,7 +140,9 @@ def _second_look(grouping: Grouping, distances: Image, patches: Image, symbols: 
     parts, close_calls = np.zeros_like(grouping.labels), np.zeros_like(grouping.doubtful)
 
     def differ(own: Image, join: _Join) -> bool:
-        if len(join.smaller) < _FEWEST_TWINS or join.distance < _WORTH_A_LOOK:
+        if len(join.smaller) < _FEWEST_TWINS or join.distance < max(
+            _WORTH_A_LOOK, _GAP * join.within
+        ):
             return False
         gap = gap_between(patches[own[join.larger]], patches[own[join.smaller]])
         close_calls[own[join.smaller]] |= gap > 0
@@ -147,7 +153,9 @@ def _second_look(grouping: Grouping, distances: Image, patches: Image, symbols: 
         own = np.flatnonzero(grouping.labels == label)
         parts[own] = _labels(_joins(distances[np.ix_(own, own)], partial(differ, own)), len(own))
     labels, in_doubt = in_order(grouping.labels * len(parts) + parts), bool(close_calls.any())
-    return Grouping(labels, grouping.doubtful | close_calls, grouping.count_in_doubt or in_doubt)
+    return Grouping(
+        labels, grouping.doubtful | close_calls, grouping.count_in_doubt or in_doubt, in_doubt
+    )
 
 
 def _odd_ones(distances: Image, labels: Image) -> Image:

@@ -8,9 +8,13 @@ import numpy as np
 from games.errors import DataError
 from games.text import _
 from kits.codeknacker import geometry
+from kits.codeknacker.pieces import SIDE
 from kits.image import Image
+from table.sights.boards import Outline
+from vision.boards.cells import Grid
 from vision.fiducials import find_marks
 
+KIT_GRID = (SIDE, SIDE)
 _WIDEST = 1600
 _FEWEST = 3
 """A pawn or a thumb may hide one."""
@@ -35,6 +39,13 @@ def find_grid(image: Image) -> Image:
     corners = cv2.perspectiveTransform(np.array([geometry.GRID_CORNERS]), homography)[0]
     scaled: Image = (corners + 0.5) * shrink
     return scaled
+
+
+def locate(image: Image, outline: Outline | None) -> tuple[Image, Grid]:
+    """The corners and the size of a box's grid, or with no `outline` of ours."""
+    if outline is None:
+        return find_grid(image), KIT_GRID
+    return np.array(outline.corners) * image.shape[1::-1], (outline.rows, outline.columns)
 
 
 def _versions(grey: Image) -> Iterator[Image]:

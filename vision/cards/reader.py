@@ -1,7 +1,7 @@
 """Finds and names the cards that lie on top in a picture."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -20,8 +20,6 @@ _OUR_OTHERS = layout.FACES[layout.FACES.index(layout.BACK) :]
 _LIES_ON = 0.2
 """Of two cards that share this much of their area, one lies under the other."""
 _MOST_FAINT = 3
-_CUT_OFF = 0.1
-"""How far it may reach beyond the picture, as a share of its length."""
 _BORDER = 0.046
 """Of our own cards, as a share of their length."""
 
@@ -76,9 +74,6 @@ class CardReader:
             # A plain card on its like has hardly an edge, but its sign is known.
             faint = (self._named(pyramid, piece) for piece in found.refused[:_MOST_FAINT])
             cards = [card for card in faint if card.card in layout.SPECIALS][:1] or cards
-        if longest is None:
-            # As with a die, what lies partly outside a photo is offered and not taken.
-            cards = [replace(c, sure=False) if _is_cut_off(c, image) else c for c in cards]
         cards.sort(key=lambda card: (card.sure, bool(card.card), card.confidence), reverse=True)
         return CardReading(cards, found.complete and all(card.sure for card in cards), pyramid)
 
@@ -93,21 +88,14 @@ class CardReader:
         known = ours or name in layout.SPECIALS
         # A pale tile with a coloured digit looks like a plain card, and so does a card's corner.
         confidence = chance * piece.belief * min(piece.of_kind * (2 if known else 1), 1)
-        return Found(
-            name, quad, confidence, confidence > SURE, known, ours, piece=piece, chance=chance
-        )
+        sure = confidence > SURE and not piece.cut_off
+        return Found(name, quad, confidence, sure, known, ours, piece=piece, chance=chance)
 
 
 def numbers(piece: Piece) -> dict[str, float]:
     """The chance of each number card, going by a whole card or by the digit in its corner."""
     total = sum(piece.colours[colour] for colour in (*SUITS, layout.OTHER))
     return {f"{s}-{d}": piece.colours[s] / total * piece.faces[d] for s in SUITS for d in DIGITS}
-
-
-def _is_cut_off(card: Found, image: Image) -> bool:
-    assert card.piece
-    beyond = np.maximum(-card.piece.outline, card.piece.outline - image.shape[1::-1])
-    return bool(beyond.max() > _CUT_OFF * card.piece.length)
 
 
 def _inside_border(piece: Piece) -> Image:

@@ -7,15 +7,15 @@ import numpy as np
 
 from kits.image import Image
 from vision.eye import layout
-from vision.eye.layout import KINDS, LENGTH, LENGTHS, PLANES, STRIDE, X, Y
+from vision.eye.layout import FOUND, LENGTH, LENGTHS, PLANES, STRIDE, TOKEN, X, Y
 from vision.networks import Network
 from vision.pyramid import Pyramid
 
 HEAT = layout.TURN + 1
 """A place is a pose, and then this."""
-_LEAST_HEAT = 0.14
+_LEAST_HEAT, _FAINTEST = 0.14, 0.03
+_SMALL_TOKEN = 0.55
 _MOST_PLACES = 120
-_SHIPPED = Network("eye-finder.onnx")
 _MARGIN = 1.12
 """Lengths at the very ends of the network's range are found less often."""
 
@@ -25,7 +25,6 @@ def find(
     kinds: Sequence[str],
     shortest: float,
     longest: float,
-    network: Network = _SHIPPED,
     least_heat: float = _LEAST_HEAT,
 ) -> Image:
     """A row for each place, the hottest first. `kinds` must have lengths of one range."""
@@ -33,7 +32,7 @@ def find(
     scale, found = min(1.0, low * _MARGIN / shortest), []
     while True:
         level = pyramid.scaled(scale)
-        places = _search(network, level, kinds, least_heat)
+        places = _search(level, kinds, least_heat)
         zoom = np.array(pyramid.level(0).shape[1::-1]) / level.shape[1::-1]
         places[:, [X, Y]] = (places[:, [X, Y]] + 0.5) * zoom - 0.5
         places[:, [LENGTH, layout.WIDTH]] /= scale
@@ -41,6 +40,14 @@ def find(
         if longest * scale < high / _MARGIN:
             return distinct(np.vstack(found))
         scale /= 2
+
+
+def tokens_at(pyramid: Pyramid, points: Image, size: float) -> Image:
+    """For each point, the heat of a marker or a chip on it. `size` is the room that one has."""
+    places = find(pyramid, [TOKEN], size * _SMALL_TOKEN, size, _FAINTEST)
+    near = np.linalg.norm(points[:, None] - places[:, [X, Y]], axis=2) < size * 0.45
+    heat: Image = (near * places[:, HEAT]).max(1, initial=0)
+    return heat
 
 
 def distinct(places: Image) -> Image:
@@ -56,15 +63,15 @@ def distinct(places: Image) -> Image:
     return np.reshape(kept, (-1, HEAT + 1))
 
 
-def _search(network: Network, level: Image, kinds: Sequence[str], least_heat: float) -> Image:
+def _search(level: Image, kinds: Sequence[str], least_heat: float) -> Image:
     # A piece may fill a small level, and the network has seen none without some surroundings.
     rim = 2 * STRIDE * (min(level.shape[:2]) < 96)
     below, right = (rim + -side % STRIDE for side in level.shape[:2])
     padded = cv2.copyMakeBorder(level, rim, below, rim, right, 0, value=layout.BEYOND)
     # The network wants planes, and bytes are quicker to part than floats.
     planes = layout.finder_input(np.array(cv2.split(padded))[None])
-    output = network.run(planes.transpose(0, 2, 3, 1))[0]
-    cells = output.reshape(len(KINDS), PLANES, *output.shape[1:])[list(map(KINDS.index, kinds))]
+    output = Network("eye-finder.onnx").run(planes.transpose(0, 2, 3, 1))[0]
+    cells = output.reshape(-1, PLANES, *output.shape[1:])[list(map(FOUND.index, kinds))]
     hot = cells[:, layout.HEAT] > np.log(least_heat / (1 - least_heat))
     kind, rows, columns = np.nonzero(hot)
     logit, dx, dy, log_length, cos, sin = cells[kind, :, rows, columns].T

@@ -6,7 +6,10 @@ import numpy as np
 from kits.image import Image
 
 CARD, TILE, DIGIT = KINDS = ("card", "tile", "digit")
-"""A digit is printed on anything."""
+"""The kinds that the reader names. A digit is printed on anything."""
+TOKEN, CODE = "token", "code"
+"""A marker or a chip, and the row of symbols on a code card."""
+FOUND = (*KINDS, TOKEN, CODE)
 BEYOND = (128, 128, 128)
 """What lies outside a picture."""
 
@@ -16,7 +19,7 @@ X, Y, LENGTH, WIDTH, TURN = range(5)
 
 # The finder: one cell per STRIDE pixels, for pieces between these lengths.
 STRIDE = 8
-LENGTHS = {CARD: (25.0, 72.0), TILE: (25.0, 72.0), DIGIT: (9.0, 23.0)}
+LENGTHS = {CARD: (25, 72), TILE: (25, 72), DIGIT: (9, 23), TOKEN: (10, 28), CODE: (32, 84)}
 # Each kind has its own planes, since a tile and its digit lie in one place.
 HEAT, CELL_X, CELL_Y, CELL_LOG_LENGTH, CELL_COS, CELL_SIN = range(6)
 PLANES = 6

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import itemgetter
 
 import cv2
@@ -25,6 +25,10 @@ _FAINT_MARK = 0.3
 _FINEST = 32
 """A piece that a picture is searched for is at least this part of its longer side."""
 _SIZE_RATIO, _DWARFS = 1.7, 2.5
+_OURS_OR_NOT = 2.5
+"""Log odds."""
+_CUT_OFF = 0.1
+"""How far it may reach beyond the picture, as a share of its length."""
 _BATCH = 16
 _FURTHER_LOOKS = ((np.pi, 1.0), (0.08, 0.93), (np.pi - 0.08, 1.07))
 _WIDER = ((0, 1.5), (np.pi / 3, 1.35), (-np.pi / 3, 1.35), (np.pi / 2, 1))
@@ -52,6 +56,8 @@ class Piece:
     ours: float
     mark: tuple[float, float, float]
     """The middle and the height of a tile's number."""
+    cut_off: bool = False
+    """It runs out of a photo. As with a die, it may then be offered but not taken."""
 
     @property
     def face_up(self) -> bool:
@@ -99,12 +105,14 @@ def survey(
         wider[:, LENGTH] *= zooms
         looked += _examine(pyramid, kind, wider)
     looked = [each for each in looked if not _is_the_frame(each, side)]
+    if longest is None:
+        looked = [replace(each, cut_off=_runs_out(each, pyramid.level(0))) for each in looked]
     looked.sort(key=lambda piece: -piece.belief * (1 + piece.of_kind))
     kept: list[Piece] = []
     for piece in looked:
         if piece.belief > _PERHAPS and not any(_is_part(piece, other, kind) for other in kept):
             kept.append(piece)
-    pieces = [each for each in kept if each.belief > 0.5] if kind == DIGIT else _like_the_best(kept)
+    pieces = _digits(kept, shortest) if kind == DIGIT else _like_the_best(kept)
     doubts = [each for each in kept if each not in pieces and not _is_furniture(each, pieces)]
     complete = not doubts and (bool(pieces) or pyramid.is_bare())
     return Survey(pieces, complete, [each for each in looked if each not in pieces])
@@ -120,6 +128,11 @@ def likeliest(chances: dict[str, float]) -> tuple[str, float]:
     return max(chances.items(), key=itemgetter(1))
 
 
+def _runs_out(piece: Piece, image: Image) -> bool:
+    beyond = np.maximum(-piece.outline, piece.outline - image.shape[1::-1])
+    return bool(beyond.max() > _CUT_OFF * piece.length)
+
+
 def _is_the_frame(piece: Piece, side: int) -> bool:
     """A photo may be cut close round a piece. Far more often, its edge only looks like one's."""
     return piece.length > 0.85 * side and piece.belief * piece.of_kind < _CLEAR
@@ -129,6 +142,11 @@ def _is_furniture(thing: Piece, pieces: list[Piece]) -> bool:
     """A tray or a box lid is a little like a card, but dwarfs the clear ones beside it."""
     clear = [each.length for each in pieces if each.belief > _CLEAR]
     return bool(clear) and thing.belief < SURE and thing.length > _DWARFS * max(clear)
+
+
+def _digits(marks: list[Piece], shortest: float) -> list[Piece]:
+    """In small print, an S is much like a 5."""
+    return [m for m in marks if m.belief > (0.5 if m.length > shortest else _BESIDE_A_CLEAR_ONE)]
 
 
 def _like_the_best(pieces: list[Piece]) -> list[Piece]:
@@ -162,6 +180,9 @@ def _examine(pyramid: Pyramid, kind: str, places: Image) -> list[Piece]:
         moving = moving[far & (_belief(outputs[moving], places[moving], kind) > _HOPELESS)]
     belief = _belief(outputs, places, kind)
     clarity = np.minimum(_chances(outputs[:, layout.FACE]).max(1, initial=0), belief)
+    # One of our own signs counts only on one of our own cards.
+    signs = outputs[:, layout.FACE].argmax(1) > layout.FACES.index(layout.BACK)
+    clarity[signs & (np.abs(outputs[:, layout.OURS]) < _OURS_OR_NOT)] = 0
     unclear = np.flatnonzero(
         (belief > _HOPELESS * 3) & (clarity < (SURE if kind == DIGIT else _PLAIN))
     )

@@ -14,7 +14,7 @@ from vision.pyramid import Pyramid
 
 _NEAREST, _FURTHEST = 0.4, 2.0
 """In digit heights. Two digits that are further apart have a marker between them."""
-_SQUEEZED, _ROOM = 0.8, 0.7
+_ON_TOP, _SQUEEZED, _ROOM = 0.58, 0.8, 0.7
 """In digit heights too."""
 _CLEAR = 0.95
 _USUAL_MM, _SMALL_MM, LARGE_MM = (8.5, 16.0), (6.5, 12.0), (16.0, 22.0)
@@ -62,6 +62,9 @@ def _is_squeezed(mark: Digit, digits: Sequence[Digit]) -> bool:
     """A look between two digits may take one of them for a third. Only 1s stand so close."""
     near = [each for each in digits if 0 < abs(each.at - mark.at) < _SQUEEZED * mark.height]
     surer = [each for each in near if each.confidence > mark.confidence]
+    wide = (each for each in surer if "1" not in (each.label, mark.label))
+    if any(abs(each.at - mark.at) < _ON_TOP * mark.height for each in wide):
+        return True
     return len(surer) > 1 and any(each.label != "1" for each in (mark, *surer))
 
 

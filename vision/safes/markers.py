@@ -1,7 +1,7 @@
 """Follows a safe whose code is known: where it lies, and which digits are under markers.
 
-A marker may be anything, so each digit is compared with how it looked bare. Points and directions
-are complex numbers, in the frame's pixels.
+A marker may be something that the finder does not know, so each digit is also compared with how it
+looked bare. Points and directions are complex numbers, in the frame's pixels.
 """
 
 import cmath
@@ -11,6 +11,8 @@ import cv2
 import numpy as np
 
 from kits.image import Image
+from vision.eye.finder import tokens_at
+from vision.pyramid import Pyramid
 from vision.safes.digits import digits_in
 from vision.safes.rows import Row
 
@@ -20,10 +22,11 @@ _REACH = 2.0
 """How far a card is looked for, in digit heights."""
 _TURNS = np.radians([0, *(way * turn for turn in range(3, 22, 3) for way in (1, -1))])
 _UNMOVED, _PRESENT = 0.93, 0.62
-_BARE, _COVERED = 0.82, 0.7
+_UNTOUCHED, _BARE, _COVERED, _UNLIKE = 0.88, 0.82, 0.7, 0.4
 _PART_IS_WORSE = 0.1
-_SURE = 0.9
-_OTHER_HUE = 0.35
+_SURE, _OTHER_HUE = 0.9, 0.35
+_FAINT, _MARKER = 0.12, 1.25
+"""The finder's heat, and a marker's width in digit heights."""
 
 
 class TrackedSafe:
@@ -88,23 +91,32 @@ class TrackedSafe:
 
     def _read_row(self, image: Image) -> list[bool | None] | None:
         likeness = [self._likeness(image, n) for n in range(len(self._code))]
-        if min(likeness) > _BARE and not self._unclear:
+        if min(likeness) > _UNTOUCHED and not self._unclear:
             return [False] * len(likeness)
-        half = self._cells[-1] + 2.2
-        strip = self._upright(image, (-half, -1.4, half, 1.4), unit=_UNIT * 1.5)
+        half, unit = self._cells[-1] + 2.2, _UNIT * 1.5
+        strip = self._upright(image, (-half, -1.4, half, 1.4), unit=unit)
+        points = np.array([(cell + half, 1.4) for cell in self._cells]) * unit
+        heat = tokens_at(Pyramid(strip), points, _MARKER * unit)
+        marked = {n for n, like in enumerate(likeness) if _is_marked(like, heat[n])}
         read, others = set(), set()
         for digit in digits_in(strip, _UNIT * 1.2, _UNIT * 1.9):
-            at = digit.at / (_UNIT * 1.5) - complex(half, 1.4)
-            position = int(np.argmin(np.abs(np.subtract(self._cells, at.real))))
-            if abs(at - self._cells[position]) < 0.35 and digit.label == self._code[position]:
-                read |= set() if self._is_recoloured(image, position, at) else {position}
-            elif abs(at.imag) < 0.4 and likeness[position] < _BARE and digit.confidence > _SURE:
-                others.add(position)
-        changed = {n for n, like in enumerate(likeness) if like < _COVERED} - read
+            at = digit.at / unit - complex(half, 1.4)
+            n = int(np.argmin(np.abs(np.subtract(self._cells, at.real))))
+            if n in marked:
+                continue
+            if abs(at - self._cells[n]) < 0.35 and digit.label == self._code[n]:
+                if not self._is_disguised(image, n, at, likeness[n]):
+                    read.add(n)
+                elif likeness[n] < _BARE:
+                    marked.add(n)
+            elif abs(at.imag) < 0.4 and likeness[n] < _BARE and digit.confidence > _SURE:
+                others.add(n)
+        changed = {n for n, like in enumerate(likeness) if like < _COVERED} - read | marked
         # The rest of a half-covered digit may pass for another. A new card has no markers at all.
         if len(others) > max(1, len(read) if self._gone else len(changed) / 2):
             return None
-        bare = read | {n for n, like in enumerate(likeness) if like > _BARE} - self._unclear
+        alike = {n for n, like in enumerate(likeness) if like > _BARE}
+        bare = read | alike - self._unclear - marked
         return [False if n in bare else n in changed or None for n in range(len(likeness))]
 
     def _likeness(self, image: Image, position: int) -> float:
@@ -116,8 +128,8 @@ class TrackedSafe:
         in_part = max(_best_match(now, part)[0] for part in parts) - _PART_IS_WORSE
         return max(_best_match(now, bare)[0], in_part)
 
-    def _is_recoloured(self, image: Image, position: int, at: complex) -> bool:
-        """A marker's own sign may pass for the digit under it: a tilted cross reads as a 4."""
+    def _is_disguised(self, image: Image, position: int, at: complex, likeness: float) -> bool:
+        """A digit shows through a clear marker, and a marker's tilted cross reads as a 4."""
         if (bare := self._bare.get(position)) is None or position in self._unclear:
             return False
         third, step = bare.shape[1] // 3, at - self._cells[position]
@@ -126,7 +138,7 @@ class TrackedSafe:
             np.log(cell[:, third:-third].mean((0, 1)) + 24)
             for cell in (bare, self._upright(image, box))
         )
-        return bool(np.ptp(now - before) > _OTHER_HUE)
+        return likeness < _UNLIKE or bool(np.ptp(now - before) > _OTHER_HUE)
 
     def _locate(self, image: Image) -> bool:
         across, best = self._across, (0.0, self.middle, self._across)
@@ -161,6 +173,11 @@ class TrackedSafe:
         size = (round((right - left) * unit), round((bottom - top) * unit))
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return cv2.warpAffine(image, to_frame, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+
+def _is_marked(likeness: float, heat: float) -> bool:
+    """The more a digit has changed, the less sure the finder needs to be of a marker on it."""
+    return likeness < _UNTOUCHED and heat > max(2 * likeness - 1.05, _FAINT)
 
 
 def _best_match(picture: Image, template: Image) -> tuple[float, complex]:

@@ -59,4 +59,5 @@ def _named(piece: Piece, values: dict[str, float]) -> TileRead:
     value, chance = likeliest(values)
     colour, shade = likeliest({"b": piece.colours["black"], "w": piece.colours["white"]})
     confidence = float(np.prod([chance, shade, piece.belief]))
-    return TileRead(colour, value, piece.x, piece.y, piece.length, confidence, confidence > SURE)
+    sure = confidence > SURE and not piece.cut_off
+    return TileRead(colour, value, piece.x, piece.y, piece.length, confidence, sure)

@@ -9,8 +9,9 @@ from games.text import _
 from kits.image import Image
 from tableside.commands.output import Result, json_option, wants_json
 from tableside.commands.pictures import Photo, images_argument, scan_each
-from vision.boards.board import KIT_GRID, BoardReading, read_any_board, read_kit_board
+from vision.boards.board import BoardReading, read_any_board, read_kit_board
 from vision.boards.cells import Grid
+from vision.boards.markers import KIT_GRID
 
 _NUMBER = r"\s*(-?\d{1,6}(?:\.\d*)?)\s*"
 

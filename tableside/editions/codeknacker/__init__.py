@@ -6,7 +6,8 @@ from table.sights.boards import WatchBoard, WatchCard, WatchChips, WatchView
 from tableside.edition import Edition
 from tableside.editions.codeknacker.people import KnackerPeople
 from tableside.editions.codeknacker.props import pick_up, props
-from vision.boards.watchers import BoardWatcher, CardWatcher, ChipWatcher, ViewWatcher
+from vision.boards.chips import ChipWatcher
+from vision.boards.watchers import BoardWatcher, CardWatcher, ViewWatcher
 
 EDITION = Edition(
     ENTRY,

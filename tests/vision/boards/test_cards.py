@@ -1,23 +1,28 @@
 import random
 
+import cv2
 import numpy as np
 import pytest
 
 from bench.drawn.foreign_art import TUNING, Style
 from games.codeknacker import kit
 from kits.codeknacker import art
-from kits.codeknacker.scene import BOARD_MIDDLE, CARD_MIDDLE, LaidBoard
+from kits.codeknacker.geometry import cell_middle
+from kits.codeknacker.scene import BOARD_MIDDLE, CARD_MIDDLE, LaidBoard, on_table
+from kits.codeknacker.symbols import shape
 from kits.image import to_frame
 from kits.printing import Booklet
 from kits.scenery.laying import lay
 from kits.scenery.optics import photograph
+from kits.sheet import Sheet
 from kits.tabletop import Tabletop, draw_mat
 from table.codeknacker.dealing import shuffled_board
 from table.sights.boards import Scan, WatchCard
 from tableside.editions.codeknacker import EDITION
 from vision.boards import cells
-from vision.boards.cards import find_card
-from vision.boards.watchers import CardWatcher, find_chips, read_card
+from vision.boards.cards import find_card, read_card
+from vision.boards.chips import find_chips
+from vision.boards.watchers import CardWatcher
 from vision.cameras import Frame
 from vision.examples import to_png
 from vision.worker import WatcherContext
@@ -82,6 +87,26 @@ def test_chips_are_found_on_their_cells(seed):
     chips = tuple((n, ((seed + 2 * n) % 9, (5 * seed + n) % 9)) for n in range(seed % 4))
     found = find_chips(photo(LaidBoard(board, chips=chips), seed), Scan(board))
     assert {chip.cell for chip in found} == {cell for _seat, cell in chips}
+
+
+@pytest.mark.parametrize("side", kit.NAMES)
+def test_a_chip_that_the_symbol_shows_through_is_found(side):
+    board, chip = shuffled_board(side, random.Random(0)), np.zeros((64, 64, 4), np.uint8)
+    cv2.circle(chip, (32, 32), 31, (40, 30, 220, 150), -1)
+
+    def paint(canvas):
+        LaidBoard(board)(canvas)
+        lay(canvas, chip, on_table(cell_middle(2, 5)), 16)
+
+    assert [chip.cell for chip in find_chips(photo(paint), Scan(board))] == [(2, 5)]
+
+
+def test_a_code_card_needs_no_outline():
+    code, paper = kit.codes(kit.SYMBOLS)[3], Sheet(200, 100, (235, 235, 235), 3)
+    for place, name in enumerate(code):
+        paper.stamp(shape(name), (66 + place * 17, 50), 13, (60, 40, 30))
+    symbols = find_card(photo(lambda canvas: lay(canvas, paper.picture(), (380, 150), 200, 10)), [])
+    assert read_card(symbols, Scan(())) == code
 
 
 def cards_seen(table, watch):

@@ -12,7 +12,7 @@ from kits.mat.scene import printed_mat
 from kits.tabletop import Tabletop
 from table.codeknacker.dealing import shuffled_board
 from table.sights.boards import Scan, WatchChips
-from vision.boards.watchers import ChipWatcher
+from vision.boards.chips import ChipWatcher
 from vision.cameras import Frame
 
 BOARD = shuffled_board(kit.SYMBOLS, random.Random(0))

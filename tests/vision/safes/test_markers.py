@@ -57,6 +57,14 @@ def test_a_marker_whose_sign_reads_as_the_digit_under_it_still_covers_it(scene):
     assert scene.marks(pieces=card(markers={1: (0, 0, 0)}, marker=marker)) == ".X..."
 
 
+@pytest.mark.parametrize(("radius", "opacity"), [(20, 255), (31, 150)])
+def test_a_small_or_clear_marker_counts_though_its_digit_can_still_be_read(scene, radius, opacity):
+    marker = np.zeros((64, 64, 4), np.uint8)
+    cv2.circle(marker, (32, 32), radius, (40, 30, 220, opacity), -1)
+    markers = {0: (0, 2, 0), 4: (1, -2, 0)}
+    assert scene.marks(pieces=card(markers=markers, marker=marker)) == "X...X"
+
+
 def test_a_hand_that_hovers_is_no_marker_and_takes_no_safe(scene):
     scene.marks(hand=card().place_of(1))
     assert scene.marks(seconds=5) == "....."

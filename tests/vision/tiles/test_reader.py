@@ -42,6 +42,12 @@ def test_a_large_photo_gives_places_in_its_own_pixels():
     assert (near.x, near.size) == pytest.approx((far.x * 4, far.size * 4), rel=0.05)
 
 
+def test_a_tile_that_runs_out_of_a_photo_is_offered_and_not_sure():
+    (whole,) = READER.read(photo := tray([("w", 4)], scene.in_rows))
+    (cut,) = READER.read(photo[: round(whole.y + 0.25 * whole.size)])
+    assert [(each.value, each.sure) for each in (whole, cut)] == [("4", True), ("4", False)]
+
+
 def test_backs_and_bare_felt_are_not_tiles():
     canvas = felt()
     for colour, y in (("b", 80), ("w", 160)):

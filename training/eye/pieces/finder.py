@@ -1,5 +1,8 @@
 """Trains the finder: for each kind, a heat map of middles with each one's length and axis."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 import cv2
 import numpy as np
 import torch
@@ -13,11 +16,17 @@ from training.layers import block
 from training.loop import Model, Plan, floats
 from training.pool import Pool
 from vision.eye import layout
-from vision.eye.layout import BEYOND, HEAT, KINDS, LENGTH, LENGTHS, PLANES, STRIDE, TURN, X, Y
+from vision.eye.layout import BEYOND, HEAT, LENGTH, LENGTHS, PLANES, STRIDE, TURN, X, Y
 
 INPUT = 176
 _CELLS = INPUT // STRIDE
-_WHOLE = {layout.CARD: 0.74, layout.TILE: 0.74, layout.DIGIT: 0.9}
+_WHOLE = {
+    layout.CARD: 0.74,
+    layout.TILE: 0.74,
+    layout.DIGIT: 0.9,
+    layout.TOKEN: 0.6,
+    layout.CODE: 0.74,
+}
 
 
 class _Residual(nn.Module):  # type: ignore[misc, unused-ignore]
@@ -33,11 +42,11 @@ class _Residual(nn.Module):  # type: ignore[misc, unused-ignore]
 class PieceFinder:
     rate, batch, shape = 5e-3, 12, (3, INPUT, INPUT)
 
-    def __init__(self, pool: Pool) -> None:
-        self._pool = pool
+    def __init__(self, pool: Pool, kinds: Sequence[str] = layout.KINDS) -> None:
+        self._pool, self._kinds = pool, kinds
 
     def network(self) -> nn.Module:
-        head = nn.Conv2d(64, len(KINDS) * PLANES, 1)
+        head = nn.Conv2d(64, len(self._kinds) * PLANES, 1)
         assert head.bias is not None
         nn.init.constant_(head.bias, 0)
         head.bias.data[HEAT::PLANES] = -4
@@ -69,7 +78,7 @@ class PieceFinder:
             "scene": scenes,
             "view": pixels.views(middles, span.repeat(2, 1), angle),
             "tint": pixels.tints(rng, keep_hues=np.zeros(count, bool)),
-            **_wishes(rows),
+            **_wishes(rows, self._kinds),
         }
 
     def loss(self, model: Model, batch: Plan, rng: Random) -> Tensor:
@@ -78,21 +87,43 @@ class PieceFinder:
         tinted = pixels.tinted(frames, batch["tint"])
         for frame, recoloured in zip(frames, tinted, strict=True):
             cv2.copyTo(frame, cv2.inRange(frame, np.array(BEYOND), np.array(BEYOND)), recoloured)
-        output = model(layout.finder_input(tinted)).reshape(-1, len(KINDS), PLANES, _CELLS, _CELLS)
-        here, counts, poses = _targets(batch)
+        output = model(layout.finder_input(tinted)).reshape(len(frames), -1, PLANES, _CELLS, _CELLS)
+        here, counts, poses = _targets(batch, len(self._kinds))
+        if "labelled" in self._pool.labels:
+            labelled = self._pool.labels["labelled"][batch["scene"], :, None, None]
+            counts = counts & torch.from_numpy(labelled)
         heat = output[:, :, HEAT]
         surprise = functional.binary_cross_entropy_with_logits(heat, here, reduction="none")
         found = (surprise * (heat.sigmoid() - here).abs() * counts).sum()
         dx, dy, size, cos, sin = (output[:, :, HEAT + 1 :] - poses).abs().unbind(2)
-        placed = ((dx + dy + 3 * size + cos + sin) * here).sum()
+        has_axis = torch.tensor([kind != layout.TOKEN for kind in self._kinds])[:, None, None]
+        placed = ((dx + dy + 3 * size + cos * has_axis + sin * has_axis) * here).sum()
         return (found + 0.4 * placed) / (self.batch * 14)
 
 
-def _wishes(rows: Image) -> Plan:
+class FullFinder(PieceFinder):
+    """Goes on from the first finder's checkpoint, and learns the kinds that have no reader too."""
+
+    rate = 3e-3
+
+    def __init__(self, pool: Pool, first: Path) -> None:
+        super().__init__(pool, layout.FOUND)
+        self._first = first
+
+    def network(self) -> nn.Module:
+        network = super().network()
+        weights = network.state_dict()
+        for name, learnt in torch.load(self._first, "cpu")["model"].items():
+            if learnt.ndim:
+                weights[name][: len(learnt)] = learnt
+        return network
+
+
+def _wishes(rows: Image, kinds: Sequence[str]) -> Plan:
     """Per piece: its pose, how far from its middle heat is wanted, and how far it is forgiven."""
     kind, length = rows[..., Column.KIND].astype(int), rows[..., LENGTH]
     shortest, longest, whole, usual = np.array(
-        [(*LENGTHS[each], _WHOLE[each], layout.usual_length(each)) for each in KINDS], np.float32
+        [(*LENGTHS[each], _WHOLE[each], layout.usual_length(each)) for each in kinds], np.float32
     ).T[:, kind]
     shown = rows[..., Column.UNCOVERED] * rows[..., Column.INSIDE]
     there = (shown >= 0.4) & (shortest * 0.55 < length) & (length < longest * 1.4)
@@ -107,7 +138,7 @@ def _wishes(rows: Image) -> Plan:
     }
 
 
-def _targets(batch: Plan) -> tuple[Tensor, Tensor, Tensor]:
+def _targets(batch: Plan, kinds: int) -> tuple[Tensor, Tensor, Tensor]:
     """Per kind and cell: the wanted heat, whether it counts, and the wanted pose."""
     # Most rows are padding.
     rows = np.union1d(np.flatnonzero(batch["reach"].any((0, 1))), [0])
@@ -115,7 +146,7 @@ def _targets(batch: Plan) -> tuple[Tensor, Tensor, Tensor]:
     middles = torch.arange(_CELLS) * STRIDE + (STRIDE - 1) / 2
     x, y = pose[:, :2, :, None, None].unbind(1)
     away = torch.hypot(x - middles, y - middles[:, None])[:, None]
-    of_kind = kind[:, None] == torch.arange(len(KINDS))[:, None]
+    of_kind = kind[:, None] == torch.arange(kinds)[:, None]
     inner, forgiven = (reach[:, :, None] * of_kind[:, None])[..., None, None].unbind(1)
     distance, nearest = torch.where(away < inner, away, torch.inf).min(2)
     here = distance < torch.inf

@@ -13,6 +13,7 @@ from training.eye.likeness.boards import contrasting
 from training.eye.pieces.prints import any_print
 from training.eye.pieces.sheet import Art, Lettering, Printed, Sheet, off_white
 from training.eye.symbols import pictogram
+from vision.eye.layout import TOKEN
 
 
 def our_safe(rng: Random) -> Art:
@@ -66,16 +67,16 @@ def token(rng: Random) -> Art:
     luck = rng.random()
     if luck < 0.25:
         small = cv2.resize(art.marker(), (52, 52), interpolation=cv2.INTER_AREA)
-        return Art(cv2.cvtColor(small, cv2.COLOR_BGR2BGRA), None)
+        return Art(cv2.cvtColor(small, cv2.COLOR_BGR2BGRA), TOKEN)
     if luck < 0.4:
-        return Art(chip(int(rng.integers(4)), 4), None)
+        return Art(chip(int(rng.integers(4)), 4), TOKEN)
     body = random_colour(rng)
     sheet = Sheet(56, 1, body)
     if rng.random() < 0.4:
         sheet.oval((0, 0), (0.8, 0.8), body * 0.7, line=0.06)
     if rng.random() < 0.5:
         sheet.stamp(pictogram(rng), (0, 0), rng.uniform(0.4, 0.7), contrasting(rng, body))
-    return Art(sheet.finish(0.5 if rng.random() < 0.75 else 0.1), None)
+    return Art(sheet.finish(0.5 if rng.random() < 0.75 else 0.1), TOKEN)
 
 
 def cube(rng: Random) -> Art:

@@ -1,6 +1,6 @@
 """One training scene: cards, tiles or safes as people leave them, among other things."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import cv2
@@ -15,14 +15,21 @@ from training.eye.pieces import cards, props, tiles
 from training.eye.pieces.sheet import Art
 from training.eye.pieces.table import SIDE, Table
 from training.fonts import print_fonts
-from vision.eye.layout import BEYOND
+from vision.eye.layout import BEYOND, KINDS
 
 Place = tuple[Image, float]
 """From the table's middle, and the turn."""
 _WORDS = ("Score", "menu", "table", "e", "K", "Art", "Max", "N", "x")
 
 
-def draw_scene(rng: Random) -> dict[str, Image]:
+def lay_pieces(table: Table, rng: Random) -> None:
+    themes = (_cards, _close_cards, _tiles, _safes)
+    themes[rng.choice(4, p=(0.36, 0.09, 0.36, 0.19))](table, rng)
+
+
+def draw_scene(
+    rng: Random, lay: Callable[[Table, Random], None] = lay_pieces, kinds: Sequence[str] = KINDS
+) -> dict[str, Image]:
     table = Table(rng)
     if rng.random() < 0.35:
         table.canvas = add_clutter(table.canvas, rng, rng.uniform(20, 60), print_fonts(), _WORDS)
@@ -30,10 +37,10 @@ def draw_scene(rng: Random) -> dict[str, Image]:
             add_solids(table.canvas, rng, rng.uniform(20, 60), print_fonts())
     for _prop in range(rng.choice([0, 0, 0, 1, 2, 5])):
         is_cube = rng.random() < 0.5
-        art, size = props.cube(rng) if is_cube else props.token(rng), _between(rng, 16, 44)
+        art, size = props.cube(rng) if is_cube else props.token(rng), between(rng, 16, 44)
         table.lay(art, rng.uniform(-120, 120, 2), size, rng.uniform(0, 7), size * 0.1)
     if rng.random() < 0.94:
-        lay_pieces(table, rng)
+        lay(table, rng)
     if rng.random() < 0.1:
         tip, finger = rng.uniform(30, SIDE - 30, 2), rng.uniform(10, 30)
         table.owners[draw_hand(table.canvas, rng, tuple(tip), rng.uniform(0, 7), finger) > 0] = 0
@@ -42,15 +49,10 @@ def draw_scene(rng: Random) -> dict[str, Image]:
     left, top, right, bottom = in_view
     inner, borders = frame[top:bottom, left:right], (top, SIDE - bottom, left, SIDE - right)
     frame = cv2.copyMakeBorder(inner, *borders, cv2.BORDER_CONSTANT, value=BEYOND)
-    return {"frame": frame, "truth": table.truth(in_view)}
+    return {"frame": frame, "truth": table.truth(in_view, kinds)}
 
 
-def lay_pieces(table: Table, rng: Random) -> None:
-    themes = (_cards, _close_cards, _tiles, _safes)
-    themes[rng.choice(4, p=(0.36, 0.09, 0.36, 0.19))](table, rng)
-
-
-def _between(rng: Random, low: float, high: float) -> float:
+def between(rng: Random, low: float, high: float) -> float:
     return float(np.exp(rng.uniform(np.log(low), np.log(high))))
 
 
@@ -75,21 +77,21 @@ def _deck(rng: Random, length: float) -> tuple[Callable[[], Art], float]:
 
 
 def _cards(table: Table, rng: Random) -> None:
-    length = _between(rng, 36, 106)
+    length = between(rng, 36, 106)
     card, aspect = _deck(rng, length)
     if rng.random() < 0.45:
-        heaps = _apart(rng, length * 1.3, 0.9, int(rng.integers(1, 4)), 90)
+        heaps = apart(rng, length * 1.3, 0.9, int(rng.integers(1, 4)), 90)
         places = [place for at, _turn in heaps for place in _pile(rng, at, length)]
     else:
         shrunk = length * rng.choice([1, 1, 0.8])
-        places = _apart(rng, shrunk, aspect, int(rng.integers(1, 11)), rng.uniform(40, 115))
+        places = apart(rng, shrunk, aspect, int(rng.integers(1, 11)), rng.uniform(40, 115))
     for at, turn in places:
         table.lay(card(), at, length, turn)
 
 
 def _close_cards(table: Table, rng: Random) -> None:
     """So near that the digits in the corners can be read."""
-    length = _between(rng, 125, 290)
+    length = between(rng, 125, 290)
     card, _aspect = _deck(rng, length)
     for at, turn in _pile(rng, rng.normal(0, 30, 2), length):
         table.lay(card(), at, length, turn)
@@ -107,7 +109,7 @@ def _pile(rng: Random, middle: Image, length: float) -> Iterator[Place]:
         yield middle + aside * rng.choice([-1, 1]), turn + rng.normal(0, 0.2)
 
 
-def _apart(rng: Random, length: float, aspect: float, count: int, reach: float) -> list[Place]:
+def apart(rng: Random, length: float, aspect: float, count: int, reach: float) -> list[Place]:
     """None on another, though some may touch."""
     places: list[Place] = []
     boxes: list[cv2.typing.RotatedRect] = []
@@ -124,13 +126,13 @@ def _apart(rng: Random, length: float, aspect: float, count: int, reach: float) 
 
 
 def _tiles(table: Table, rng: Random) -> None:
-    length = _between(rng, 36, 106) if rng.random() < 0.94 else _between(rng, 106, 220)
+    length = between(rng, 36, 106) if rng.random() < 0.94 else between(rng, 106, 220)
     box, ours = tiles.Box(rng, int(np.clip(length * 1.5, 90, 220))), rng.random() < 0.15
     aspect, thickness = 2 / 3 if ours else box.aspect, length * rng.uniform(0.01, 0.13)
     if rng.random() < 0.4:
         places = list(_rows(rng, length, aspect))
     else:
-        places = _apart(rng, length, aspect, rng.choice([1, 2, 6, 12]), rng.uniform(40, 115))
+        places = apart(rng, length, aspect, rng.choice([1, 2, 6, 12]), rng.uniform(40, 115))
     for at, turn in places:
         table.lay(tiles.our_tile(rng) if ours else box.tile(), at, length, turn, thickness)
 
@@ -148,8 +150,8 @@ def _rows(rng: Random, length: float, aspect: float) -> Iterator[Place]:
 
 
 def _safes(table: Table, rng: Random) -> None:
-    length, ours = _between(rng, 74, 175), rng.random() < 0.3
-    for at, turn in _apart(rng, length, 1.7, int(rng.integers(1, 4)), 70):
+    length, ours = between(rng, 74, 175), rng.random() < 0.3
+    for at, turn in apart(rng, length, 1.7, int(rng.integers(1, 4)), 70):
         art = props.our_safe(rng) if ours else props.other_safe(rng)
         table.lay(art, at, length, turn)
         spin = np.array([[np.cos(turn), -np.sin(turn)], [np.sin(turn), np.cos(turn)]]) * length

@@ -33,6 +33,8 @@ class Art:
     ours: bool = False
     printed: list[Printed] = field(default_factory=list)
     """Its numbers. A tile's mark comes first, whatever it shows."""
+    code: tuple[Point, float] | None = None
+    """The middle and the length of a row of symbols, which runs across it."""
 
 
 def hsv(hue: float, saturation: float, value: float) -> Image:

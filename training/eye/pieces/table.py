@@ -1,5 +1,6 @@
 """Lays pieces on one another under a slanted camera, and keeps account of what shows."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 import cv2
@@ -8,7 +9,7 @@ import numpy as np
 from kits.image import Image, Random, mix, to_canvas, to_colour
 from training.eye.pieces.grounds import ground
 from training.eye.pieces.sheet import Art
-from vision.eye.layout import CARD, COLOURS, DIGIT, FACES, KINDS, OTHER, TILE, TURN
+from vision.eye.layout import CARD, CODE, COLOURS, DIGIT, FACES, FOUND, KINDS, OTHER, TILE, TURN
 
 SIDE = 256
 MOST_ROWS = 64
@@ -33,7 +34,7 @@ UNFAIR = 0.55
 """As a share that is uncovered: neither to be found, nor wrong to find."""
 
 
-def _turning(angle: float) -> Image:
+def turning(angle: float) -> Image:
     return np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
 
 
@@ -42,7 +43,7 @@ class Table:
         self.canvas = ground(rng, SIDE)
         self.owners = np.zeros((SIDE, SIDE), np.uint8)
         """For each pixel, the number from 1 of the piece that shows there."""
-        towards = _turning(rng.uniform(0, np.pi))
+        towards = turning(rng.uniform(0, np.pi))
         squash = rng.uniform(0.62, 1) if rng.random() < 0.3 else rng.uniform(0.94, 1)
         self._slant = towards @ np.diag([1, squash]) @ towards.T / np.sqrt(squash)
         self._sides = towards[:, 1] * (1 - squash) * 2 + rng.normal(0, 0.25, 2)
@@ -52,7 +53,7 @@ class Table:
 
     def lay(self, art: Art, at: Image, length: float, turn: float, thickness: float = 0) -> None:
         """`at` is from the table's middle, before the slant. All are in pixels."""
-        linear, middle = self._slant @ _turning(turn) * length, self._slant @ at + (SIDE - 1) / 2
+        linear, middle = self._slant @ turning(turn) * length, self._slant @ at + (SIDE - 1) / 2
         picture = art.picture
         if len(picture) > 1.7 * length:
             zoom = 1.4 * length / len(picture)
@@ -84,7 +85,7 @@ class Table:
         under[:] = mix(under, face, cover)
         self.owners[top:bottom, left:right][cover > 0.5] = len(self._laid)
 
-    def truth(self, in_view: Image) -> Image:
+    def truth(self, in_view: Image, kinds: Sequence[str] = KINDS) -> Image:
         """`in_view` is the left, top, right and bottom of what the picture shows."""
         rows = []
         for owner, (art, linear, middle) in enumerate(self._laid, 1):
@@ -98,6 +99,10 @@ class Table:
             if art.kind or art.printed:
                 row[Column.UNCOVERED] = row[Column.UNCOVERED] if art.kind else UNFAIR
                 rows.append(row)
+            if art.code:
+                at, length = art.code
+                shape = linear @ np.array([[0, 1], [-0.2, 0]]) * length
+                rows.append(self._row(owner, shape, middle + linear @ at, in_view, CODE))
             for each in art.printed:
                 shape = linear * (each.width, each.height) * (-1 if each.upside_down else 1)
                 row = self._row(owner, shape, middle + linear @ each.at, in_view, DIGIT)
@@ -106,6 +111,7 @@ class Table:
                 row[Column.COLOUR] = COLOURS.index(art.colour)
                 row[Column.UNCOVERED] *= 1 if is_digit else UNFAIR
                 rows.append(row)
+        rows = [row for row in rows if FOUND[int(row[Column.KIND])] in kinds]
         shown = [row for row in rows if row[Column.UNCOVERED] * row[Column.INSIDE] > 0.15]
         truth = np.zeros((MOST_ROWS, COLUMNS), np.float32)
         truth[: min(len(shown), MOST_ROWS)] = np.reshape(shown[:MOST_ROWS], (-1, COLUMNS))
@@ -117,7 +123,7 @@ class Table:
         x, y = np.rint(points[inside]).astype(int).T
         row, length = np.zeros(COLUMNS), np.hypot(*shape[:, 1])
         turn = np.arctan2(-shape[0, 1], shape[1, 1])
-        row[: Column.FACE] = *middle, length, np.linalg.det(shape) / length, turn, KINDS.index(kind)
+        row[: Column.FACE] = *middle, length, np.linalg.det(shape) / length, turn, FOUND.index(kind)
         row[Column.INSIDE] = inside.mean()
         row[Column.UNCOVERED] = (self.owners[y, x] == owner).sum() / max(inside.sum(), 1)
         return row
