@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from bench.drawn.foreign_art import TUNING, Style
+from bench.tokens import RIGHT, SCENES
 from games.codeknacker import kit
 from kits.codeknacker import art
 from kits.codeknacker.geometry import cell_middle
@@ -99,6 +100,10 @@ def test_a_chip_that_the_symbol_shows_through_is_found(side):
         lay(canvas, chip, on_table(cell_middle(2, 5)), 16)
 
     assert [chip.cell for chip in find_chips(photo(paint), Scan(board))] == [(2, 5)]
+
+
+def test_a_symbol_that_looks_a_little_like_a_chip_is_none():
+    assert SCENES["chips"](np.random.default_rng([2000, 35]), True, True)[0] == RIGHT
 
 
 def test_a_code_card_needs_no_outline():
