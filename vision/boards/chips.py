@@ -35,8 +35,8 @@ from vision.worker import WatcherContext
 
 _MOST_CHIPS, _MOST_SUSPECTS, _HEAT_AS_ODDNESS = 4, 14, 0.3
 _UNHURRIED_S, _RETOLD_S = 0.5, 1.0
-_COVERED, _HOT, _ODD, _SLIGHT = 0.35, 0.9, 0.35, 0.02
-"""A chip shows by this loss of likeness to its symbol, this heat or oddness, or some of each."""
+_COVERED, _HOT, _ODD = 0.3, 0.5, 0.04
+"""A chip shows by this loss of likeness to its symbol, by this heat, or by some of each."""
 
 
 class ChipWatcher:
@@ -121,8 +121,9 @@ def _chips_in(pictures: Image, scan: Scan, hidden: frozenset[Cell]) -> tuple[Chi
     odd = np.sort(np.argsort(-oddness - _HEAT_AS_ODDNESS * heat)[:_MOST_SUSPECTS])
     likeness = gallery.likeness(pictures[shown[odd]])[np.arange(len(odd)), expected[odd]]
     loss = np.median(likeness) - likeness
-    signs = loss / _COVERED + heat[odd].clip(0) / _HOT + (oddness[odd] - np.median(oddness)) / _ODD
-    covered = shown[odd][(loss > _SLIGHT) & (signs > 1)]
+    # Oddness proves nothing, since a shadow's edge has it too. But no chip is without it.
+    heat = heat[odd].clip(0) * (oddness[odd] > np.median(oddness) + _ODD)
+    covered = shown[odd][loss / _COVERED + heat / _HOT > 1]
     if len(covered) > _MOST_CHIPS or np.median(likeness) < SAME:
         return None
     gain, edge = PAPER / (_paper(pictures[shown]) + 1), cells.SIZE // 5

@@ -102,8 +102,9 @@ def test_a_chip_that_the_symbol_shows_through_is_found(side):
     assert [chip.cell for chip in find_chips(photo(paint), Scan(board))] == [(2, 5)]
 
 
-def test_a_symbol_that_looks_a_little_like_a_chip_is_none():
-    assert SCENES["chips"](np.random.default_rng([2000, 35]), True, True)[0] == RIGHT
+@pytest.mark.parametrize("seed", [(2000, 35), (3000, 124)], ids=["round symbol", "shadow"])
+def test_what_looks_a_little_like_a_chip_is_none(seed):
+    assert SCENES["chips"](np.random.default_rng(seed), True, True)[0] == RIGHT
 
 
 def test_a_code_card_needs_no_outline():
