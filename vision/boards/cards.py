@@ -98,6 +98,8 @@ def _symbols_in(band: Image) -> Image | None:
     inside &= (np.abs(x) < 2.75) & (np.abs(y) < 0.7) & (boxes[:, 2:4].max(1) < 1.25 * _PITCH)
     if inside.sum() < CODE_LENGTH or np.ptp(x[inside]) < 2:
         return None
+    # Specks of the cloth, or of the card's rim, lie beyond its ends.
+    inside &= (np.abs(x) < 2.2) | (boxes[:, 4] > 0.3 * np.sort(boxes[inside, 4])[-3])
     # The code is the heaviest line. Arrows and small print lie above or below it.
     slope, offset = np.polyfit(x[inside], y[inside], 1, w=boxes[inside, 4])
     if len(spans := spans[inside & (np.abs(y - slope * x - offset) < 0.42)]) < CODE_LENGTH:
