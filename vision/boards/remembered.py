@@ -17,6 +17,7 @@ from vision.kinds import Examples
 
 _KNOWN, _MOSTLY_KNOWN = 0.72, 0.9
 """The likeness of a cell that shows one of the symbols, and their share on a board of this box."""
+_GLANCE = 12
 
 
 def corrected_board(data: Path) -> Examples:
@@ -29,6 +30,10 @@ def corrected_board(data: Path) -> Examples:
 
 def recognise(patches: Image, board: Examples) -> Grouping | None:
     """None if these are another box's cells."""
+    # A glance at a few cells spares most other boxes the long look.
+    firsts = Looks.of([cell for some in board.values() for cell in some[:2]], QUARTERS)
+    if np.median(Looks.of(patches[:_GLANCE]).to(firsts).max(1)) < _KNOWN:
+        return None
     known = Looks.of([cell for some in board.values() for cell in some], QUARTERS)
     by_turn = np.einsum("ik,jtk->tij", Looks.of(patches).shapes[:, 0], known.shapes)
     # An upright board tells a 6 from a 9, but may lie another way round today.
