@@ -97,7 +97,7 @@ class TrackedSafe:
         strip = self._upright(image, (-half, -1.4, half, 1.4), unit=unit)
         points = np.array([(cell + half, 1.4) for cell in self._cells]) * unit
         heat = tokens_at(Pyramid(strip), points, _MARKER * unit)
-        marked = {n for n, like in enumerate(likeness) if _is_marked(like, heat[n])}
+        marked = {n for n in self._bare if _is_marked(likeness[n], heat[n])}
         read, others = set(), set()
         for digit in digits_in(strip, _UNIT * 1.2, _UNIT * 1.9):
             at = digit.at / unit - complex(half, 1.4)

@@ -82,6 +82,12 @@ def test_after_a_restart_a_safe_is_found_with_its_markers_on():
     assert Scene(card(markers={2: (0, 0, 0)}), covered={2}).marks() == "..X.."
 
 
+def test_a_digit_that_was_never_seen_bare_is_known_once_its_marker_is_lifted(monkeypatch):
+    scene = Scene(card(markers={2: (0, 0, 0)}), covered={2})
+    monkeypatch.setattr("vision.safes.markers.tokens_at", lambda *_: np.full(5, 0.3))
+    assert scene.marks(pieces=card()) == "....."
+
+
 def test_an_arm_that_reaches_across_the_pile_has_not_touched_it(scene):
     scene.marks(hand=slot_middle(1), heading=3.14)
     assert scene.seen.pile_touched == 0
