@@ -203,7 +203,7 @@ def test_cells_of_12_mm_are_scanned_at_the_sensors_full_resolution(tmp_path):
 
 
 def test_shapes_that_the_likeness_joins_are_parted_by_their_detail():
-    photo = foreign_board(np.random.default_rng(1), TUNING["geometry"], one_colour=True)
+    photo = foreign_board(np.random.default_rng(20), TUNING["geometry"], one_colour=True)
     reading = read_any_board(photo.image, photo.corners, photo.truth.shape)
     assert same_groups(photo.truth, np.array(reading.rows))
 
