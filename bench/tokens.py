@@ -1,7 +1,8 @@
 """Synthetic: markers on safes, chips on boards, and code cards, in our art and in invented art.
 
 A scene is right if all its markers, chips or symbols are. The safe or the board is first seen bare,
-in the same light. No hands are in view. Invented art has typefaces and signs that no network saw.
+in the same light, and the board's rows are given, as after a scan that was confirmed. No hands are
+in view. From seed 1000 on, invented art has typefaces and signs that no network saw.
 """
 
 import random
@@ -125,6 +126,7 @@ def _invented_box(
     sets = list((HELD_OUT if held_out else TUNING).values())
     symbols = sets[rng.integers(len(sets))](rng)
     style = Style(rng, [symbols[n] for n in rng.permutation(len(symbols))[:6]], rng.random() < 0.5)
+    # The baseline's commit has its own Style, which takes no such arguments.
     vars(style).update(_turn=rng.choice([360, 90]))
     truth = rng.permutation(np.arange(81) % 6).reshape(9, 9)
     flat = np.vstack([np.hstack([style.cell(number) for number in row]) for row in truth])

@@ -82,6 +82,23 @@ def is_fingered(symbols: Image) -> bool:
 
 def _symbols_in(band: Image) -> Image | None:
     """The finder's pose is rough, so each symbol is cut out by its own ink."""
+    if (line := _line_in(_ink(band))) is None:
+        return None
+    spans, slope = line
+    # One symbol may be in several pieces, so the widest gaps part them.
+    spans = spans[spans[:, 0].argsort()]
+    gaps = spans[1:, 0] - np.maximum.accumulate(spans[:-1, 2])
+    symbols = np.split(spans, np.sort(gaps.argsort()[1 - CODE_LENGTH :]) + 1)
+    spans = np.array([[*pieces[:, :2].min(0), *pieces[:, 2:].max(0)] for pieces in symbols])
+    middles, sizes = (spans[:, :2] + spans[:, 2:] - 1) / 2, spans[:, 2:] - spans[:, :2]
+    steps = np.diff(middles[:, 0])
+    if steps.min() < 0.7 * max(steps.max(), _PITCH):
+        return None
+    step = min(sizes.max() / _FILL, 1.3 * steps.min()) / SIZE
+    return np.array([layout.cut(band, at[0], at[1], step, slope, (SIZE, SIZE)) for at in middles])
+
+
+def _ink(band: Image) -> Image:
     row = band[_MARGIN:-_MARGIN, _PITCH:-_PITCH]
     shades = np.median(row[::2, ::2].reshape(-1, CODE_LENGTH, _PITCH // 2, 3), (0, 2))
     # The light varies along the card, but less than a bold symbol would make it seem to.
@@ -89,7 +106,12 @@ def _symbols_in(band: Image) -> Image | None:
     paper = cv2.resize(np.pad(shades[None], ((0, 0), (1, 1), (0, 0)), "edge"), _BAND)
     contrast = np.abs(band - paper).max(2) / (paper.mean(2) + 30)
     usual = np.percentile(contrast[_MARGIN:-_MARGIN, _PITCH:-_PITCH], 96)
-    ink = (contrast > max(0.12, 0.4 * float(usual))).astype(np.uint8)
+    ink: Image = (contrast > max(0.12, 0.4 * float(usual))).astype(np.uint8)
+    return ink
+
+
+def _line_in(ink: Image) -> tuple[Image, float] | None:
+    """Left, top, right and bottom of each blot of the code, and the slope of their line."""
     boxes = cv2.connectedComponentsWithStats(ink)[2][1:]
     spans = np.hstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:4]])
     # The card's edge, and what lies beyond it, run out of the band.
@@ -102,16 +124,5 @@ def _symbols_in(band: Image) -> Image | None:
     inside &= (np.abs(x) < 2.2) | (boxes[:, 4] > 0.3 * np.sort(boxes[inside, 4])[-3])
     # The code is the heaviest line. Arrows and small print lie above or below it.
     slope, offset = np.polyfit(x[inside], y[inside], 1, w=boxes[inside, 4])
-    if len(spans := spans[inside & (np.abs(y - slope * x - offset) < 0.42)]) < CODE_LENGTH:
-        return None
-    # One symbol may be in several pieces, so the widest gaps part them.
-    spans = spans[spans[:, 0].argsort()]
-    gaps = spans[1:, 0] - np.maximum.accumulate(spans[:-1, 2])
-    symbols = np.split(spans, np.sort(gaps.argsort()[1 - CODE_LENGTH :]) + 1)
-    spans = np.array([[*pieces[:, :2].min(0), *pieces[:, 2:].max(0)] for pieces in symbols])
-    middles, sizes = (spans[:, :2] + spans[:, 2:] - 1) / 2, spans[:, 2:] - spans[:, :2]
-    steps = np.diff(middles[:, 0])
-    if steps.min() < 0.7 * max(steps.max(), _PITCH):
-        return None
-    step = min(sizes.max() / _FILL, 1.3 * steps.min()) / SIZE
-    return np.array([layout.cut(band, at[0], at[1], step, slope, (SIZE, SIZE)) for at in middles])
+    spans = spans[inside & (np.abs(y - slope * x - offset) < 0.42)]
+    return (spans, slope) if len(spans) >= CODE_LENGTH else None

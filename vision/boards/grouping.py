@@ -140,9 +140,8 @@ def _second_look(grouping: Grouping, distances: Image, patches: Image, symbols: 
     parts, close_calls = np.zeros_like(grouping.labels), np.zeros_like(grouping.doubtful)
 
     def differ(own: Image, join: _Join) -> bool:
-        if len(join.smaller) < _FEWEST_TWINS or join.distance < max(
-            _WORTH_A_LOOK, _GAP * join.within
-        ):
+        nearest = max(_WORTH_A_LOOK, _GAP * join.within)
+        if len(join.smaller) < _FEWEST_TWINS or join.distance < nearest:
             return False
         gap = gap_between(patches[own[join.larger]], patches[own[join.smaller]])
         close_calls[own[join.smaller]] |= gap > 0
@@ -152,10 +151,14 @@ def _second_look(grouping: Grouping, distances: Image, patches: Image, symbols: 
     for label in range(grouping.count):
         own = np.flatnonzero(grouping.labels == label)
         parts[own] = _labels(_joins(distances[np.ix_(own, own)], partial(differ, own)), len(own))
-    labels, in_doubt = in_order(grouping.labels * len(parts) + parts), bool(close_calls.any())
-    return Grouping(
-        labels, grouping.doubtful | close_calls, grouping.count_in_doubt or in_doubt, in_doubt
-    )
+    doubtful, by_detail = grouping.doubtful | close_calls, bool(close_calls.any())
+    labels = _parted(grouping.labels, parts)
+    return Grouping(labels, doubtful, grouping.count_in_doubt or by_detail, by_detail)
+
+
+def _parted(labels: Image, parts: Image) -> Image:
+    """A label for each part of each group."""
+    return in_order(labels * len(parts) + parts)
 
 
 def _odd_ones(distances: Image, labels: Image) -> Image:
@@ -192,6 +195,6 @@ def _by_hue(grouping: Grouping, hues: Image, symbols: int | None) -> Grouping:
         tints = _labels([join for join in joins if join.distance < _OTHER_HUE], len(own))
         parts[own] = tints * (np.bincount(tints).min() > 1)
         mixed += bool(tints.any())
-    split = replace(grouping, labels=in_order(grouping.labels * len(parts) + parts))
+    split = replace(grouping, labels=_parted(grouping.labels, parts))
     is_rare = mixed < grouping.count / 2
     return split if (split.count == symbols if symbols else is_rare) else grouping
